@@ -1,0 +1,59 @@
+// A page as plain data, which survives the trip through JSON between the extension's parts.
+import type { DateStyle, Day, PartialDate } from '../time/calendar.ts';
+
+export type DateSource =
+  'user' | 'front-matter' | 'metadata' | 'byline' | 'url' | 'last-modified' | 'post' | 'history' | 'as-of';
+
+export interface SourcedDate {
+  date: PartialDate;
+  source: DateSource;
+}
+
+/** When text was written. A bound says only "on this date or earlier". */
+export interface Written extends SourcedDate {
+  basis: 'exact' | 'bound';
+}
+
+export interface PageDates {
+  published: SourcedDate | null;
+  modified: SourcedDate | null;
+  /** What a sentence with no date of its own is counted from. */
+  written: Written | null;
+  /** The two readings of a date such as 03/04/2019 that nothing on the page settles. */
+  ambiguous?: [Day, Day];
+}
+
+export type SentenceRole = 'title' | 'heading' | 'prose' | 'item' | 'caption' | 'cell';
+
+/** What a wiki's markup says about a sentence. */
+export interface WikiMarks {
+  tags: ('as-of' | 'needs-update' | 'when')[];
+  /** The date of the newest source that it cites. */
+  citedOn?: PartialDate;
+  /** The link that edits its section. */
+  editUrl?: string;
+}
+
+export interface PageSentence {
+  text: string;
+  role: SentenceRole;
+  /** Sentences of one paragraph, heading, item or cell share a number. */
+  block: number;
+  /** The sentence starts inside a quotation: a block quote, or one opened earlier in its paragraph. */
+  quoted?: boolean;
+  /** The date of its post in a thread or live blog. */
+  posted?: Written;
+  wiki?: WikiMarks;
+}
+
+export type PageKind = 'article' | 'wiki' | 'docs' | 'thread';
+
+export interface Page {
+  status: 'ok' | 'no-text' | 'unsupported-language';
+  url: string | null;
+  title: string | null;
+  kind: PageKind;
+  dateStyle: DateStyle;
+  dates: PageDates;
+  sentences: PageSentence[];
+}

@@ -1,0 +1,35 @@
+import type { DateStyle, Day, PartialDate } from './calendar.ts';
+
+/** Offsets within a sentence, in UTF-16 units, end exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** A time expression with its TIMEX3 type and value. */
+export interface TimeExpression extends Span {
+  text: string;
+  type: 'DATE' | 'TIME' | 'DURATION' | 'SET';
+  value: string;
+}
+
+/** The stated end of a plan, forecast or current state. */
+export interface Deadline extends Span {
+  /** The last day on which the sentence can still hold. */
+  endsOn: Day;
+  /** For a reader: "Friday 8 March 2019", "autumn 2019", "2021". */
+  label: string;
+}
+
+export interface TimeContext {
+  /** The date that relative expressions count from; null if it is unknown or only a bound. */
+  anchor: PartialDate | null;
+  dateStyle: DateStyle;
+}
+
+export interface ResolvedTimes {
+  times: TimeExpression[];
+  /** The date that the sentence gives itself, as in "As of 2009". */
+  asOf: PartialDate | null;
+  deadline: Deadline | null;
+}
