@@ -1,0 +1,25 @@
+import QuickLRU from 'quick-lru';
+import { createClassifier, type ModelLoader } from '../lifetime/classifier.ts';
+import { findTimes } from '../time/index.ts';
+import type { Analyser, Analysis } from './types.ts';
+
+// With both limits, the cache holds a few long pages and stays near 20 MB.
+const CACHED_SENTENCES = 10_000;
+const MAX_CACHED_LENGTH = 600;
+
+export function createAnalyser(load: ModelLoader): Analyser {
+  const classify = createClassifier(load);
+  const cache = new QuickLRU<string, Analysis>({ maxSize: CACHED_SENTENCES });
+
+  return {
+    async analyse(text) {
+      const cached = cache.get(text);
+      if (cached) return cached;
+      // A sentence is a slice that keeps its whole document in memory; a copy doesn't.
+      const copy = structuredClone(text);
+      const analysis = { logits: await classify(copy), timing: findTimes(copy), cues: [] };
+      if (copy.length <= MAX_CACHED_LENGTH) cache.set(copy, analysis);
+      return analysis;
+    },
+  };
+}

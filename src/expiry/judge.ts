@@ -1,0 +1,72 @@
+import type { Analysis } from '../engine/types.ts';
+import { lifetimeChances, likeliest, orientationChances } from '../lifetime/chances.ts';
+import { ORIENTATIONS } from '../lifetime/classes.ts';
+import type { Page, PageDates, Written } from '../page/types.ts';
+import { resolveTimes } from '../time/index.ts';
+import { explain } from './reason.ts';
+import { findRewrites } from './rewrites.ts';
+import type { CheckSettings, Report, SentenceReport } from './types.ts';
+import { rule } from './verdict.ts';
+
+function datesOf(page: Page, { published }: CheckSettings): PageDates {
+  if (!published) return page.dates;
+  const chosen = { date: published, source: 'user' } as const;
+  return { published: chosen, modified: page.dates.modified, written: { ...chosen, basis: 'exact' } };
+}
+
+/**
+ * Gives the report on any analysed sentence of a page. It never runs a network, so it is cheap to make again when a
+ * date or the sensitivity changes. Results are final once no analysis is missing.
+ */
+export function createJudge(
+  page: Page,
+  analyses: readonly (Analysis | undefined)[],
+  settings: CheckSettings,
+): (index: number) => SentenceReport {
+  const { today, sensitivity = 'balanced', history } = settings;
+  const { dateStyle } = page;
+  const pageWritten = datesOf(page, settings).written;
+
+  return (index) => {
+    const [sentence, analysis] = [page.sentences[index], analyses[index]];
+    if (!sentence || !analysis) throw new RangeError(`Sentence ${index} has not been analysed.`);
+    const { text, quoted = false } = sentence;
+    const placed = history?.get(text) ?? sentence.posted ?? pageWritten;
+    const anchor = placed?.basis === 'exact' ? placed.date : null;
+    const { times, asOf, deadline } = resolveTimes(text, analysis.timing, { anchor, dateStyle });
+    const written: Written | null = asOf ? { date: asOf, source: 'as-of', basis: 'exact' } : placed;
+
+    const lifetime = lifetimeChances(analysis.logits);
+    const orientation = likeliest(orientationChances(analysis.logits), ORIENTATIONS);
+    const evidence = { lifetime, written, deadline, citedOn: sentence.wiki?.citedOn };
+    const ruling = rule(evidence, today, sensitivity);
+    return {
+      text,
+      lifetime,
+      orientation,
+      writtenOn: written?.date ?? null,
+      writtenBasis: written?.basis ?? null,
+      writtenSource: written?.source ?? null,
+      ...ruling,
+      reason: explain(evidence, ruling.verdict, orientation, dateStyle),
+      times,
+      rewrites: findRewrites(text, analysis.timing, { anchor, dateStyle, quoted }),
+      cues: analysis.cues,
+    };
+  };
+}
+
+export function createReport(page: Page, sentences: SentenceReport[], settings: CheckSettings): Report {
+  const dates = datesOf(page, settings);
+  return {
+    status: page.status,
+    url: page.url,
+    title: page.title,
+    kind: page.kind,
+    today: settings.today,
+    published: dates.published?.date ?? null,
+    modified: dates.modified?.date ?? null,
+    dates,
+    sentences,
+  };
+}
