@@ -1,0 +1,50 @@
+// One piece of evidence for a page's date, and the checks that every piece must pass.
+import { addDays, type Day, firstDay, type PartialDate } from '../../time/calendar.ts';
+import { type FoundDate, parseWrittenDate, type Readings } from './written-date.ts';
+
+export type Role = 'published' | 'modified';
+
+export interface Stamp extends Pick<FoundDate, 'readings' | 'order'> {
+  /** Set for a moment given in UTC, whose day may not be the publisher's. */
+  utcHour?: number;
+}
+
+export interface Candidate extends Stamp {
+  /** Null for a date shown with nothing to say what it is. */
+  role: Role | null;
+  /** Agreement counts between channels, not within one. */
+  channel: 'json-ld' | 'meta' | 'byline' | 'url' | 'post';
+  weight: number;
+}
+
+/** What software prints for a date that was never set. */
+const PLACEHOLDERS = /^(1899-12-3[01]|19(00|01|04|70|80)-01-01|1969-12-31|1970-01-\d\d)$/;
+const EARLIEST = '1800';
+const UTC_TIME = /[T\s](\d\d):(\d\d)(?::\d\d(?:\.\d+)?)?\s?(?:Z|UTC|GMT|[+-]00:?00)(?![+-]\d)/i;
+
+/** Reads a value meant for machines: an attribute or a JSON-LD property. */
+export function readStamp(value: unknown): Stamp | null {
+  if (typeof value !== 'string' && typeof value !== 'number') return null;
+  const text = fromUnixTime(String(value).trim());
+  const readings = parseWrittenDate(text);
+  if (!readings) return null;
+  const [, hour, minute] = UTC_TIME.exec(text) ?? [];
+  // Midnight exactly is a plain day that was padded out.
+  return Number(hour) + Number(minute) > 0 ? { readings, utcHour: Number(hour) } : { readings };
+}
+
+function fromUnixTime(text: string): string {
+  return /^1\d{9}(\d{3})?$/.test(text) ? new Date(Number(text.padEnd(13, '0'))).toISOString() : text;
+}
+
+/** Drops the readings that can't be a date of publication, and the stamps left with none. */
+export function keepPlausible<T extends Stamp>(stamps: T[], today: Day): T[] {
+  // The publisher may be a time zone ahead of the reader.
+  const latest = addDays(today, 1);
+  const isPlausible = (date: PartialDate): boolean =>
+    date >= EARLIEST && firstDay(date) <= latest && !PLACEHOLDERS.test(date);
+  return stamps.flatMap((stamp) => {
+    const readings = stamp.readings.filter(isPlausible);
+    return readings.length ? [{ ...stamp, readings: readings as Readings }] : [];
+  });
+}

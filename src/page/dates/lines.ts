@@ -1,0 +1,78 @@
+// A stretch of the page as lines of text, so that a date split over several elements reads as one.
+
+export interface Line {
+  text: string;
+  /** Where each element's text begins in the line. An element that has only a machine date is listed too. */
+  pieces: { start: number; element: Element }[];
+}
+
+export interface Stretch {
+  /** Reading stops on leaving this element. */
+  within: Element;
+  /** Reading stops after this many characters. */
+  length?: number;
+  skip?: (element: Element) => boolean;
+}
+
+const ELEMENT = 1;
+const TEXT = 3;
+const INLINE = /^(a|abbr|b|bdi|cite|em|font|i|img|label|meta|small|span|strong|su[bp]|svg|(relative-)?time|u)$/;
+const UNREAD = /^(script|style|noscript|template|svg|select|textarea|pre|code|del|s)$/;
+
+function isRead(element: Element): boolean {
+  return !UNREAD.test(element.localName);
+}
+
+export function readLines(from: Node, { within, length = Infinity, skip }: Stretch): Line[] {
+  let line: Line = { text: '', pieces: [] };
+  const lines = [line];
+  const breakAt = (node: Node): void => {
+    if (!line.pieces.length || node.nodeType !== ELEMENT || INLINE.test((node as Element).localName)) return;
+    line = { text: '', pieces: [] };
+    lines.push(line);
+  };
+  const add = (text: string, element: Element): void => {
+    line.pieces.push({ start: line.text.length, element });
+    line.text += `${text} `;
+  };
+  let left = length;
+  let node: Node | null = from;
+  while (node && left > 0) {
+    let child: Node | null = null;
+    if (node.nodeType === TEXT) {
+      const text = (node as Text).data.replace(/\s+/g, ' ').trim();
+      if (text && node.parentElement) add(text, node.parentElement);
+      left -= text.length;
+    } else if (node.nodeType === ELEMENT && isRead(node as Element) && !skip?.(node as Element)) {
+      breakAt(node);
+      child = node.firstChild;
+      if (!child && /^(time|meta)$/.test((node as Element).localName)) add('', node as Element);
+    }
+    while (!child && node && node !== within) {
+      breakAt(node);
+      child = node.nextSibling;
+      node = node.parentNode;
+    }
+    node = child;
+  }
+  return lines;
+}
+
+/** The node about `length` characters of text before the start of `node`. */
+export function stepBack(node: Node, length: number, within: Element): Node {
+  let at = node;
+  for (let left = length; left > 0 && at !== within; ) {
+    if (at.previousSibling) {
+      at = lastLeaf(at.previousSibling);
+      if (at.nodeType === TEXT) left -= (at as Text).data.trim().length;
+    } else if (at.parentNode) at = at.parentNode;
+    else break;
+  }
+  return at;
+}
+
+export function lastLeaf(node: Node): Node {
+  let at = node;
+  while (at.lastChild && isRead(at as Element)) at = at.lastChild;
+  return at;
+}

@@ -1,0 +1,82 @@
+// Which elements are the posts of a thread or the entries of a live blog.
+import type { Entity } from './json-ld.ts';
+import { hasType } from './json-ld.ts';
+import { readLines } from './lines.ts';
+import { findShownDates } from './shown-dates.ts';
+import { branchOf, isOtherStory, namesOf } from './surroundings.ts';
+
+/** In order of preference, since some platforms also carry microdata that is drawn more loosely. */
+const PLATFORMS = Object.values({
+  stackExchange: '.question[data-questionid], .answer[data-answerid]',
+  discourse: '.topic-post, .crawler-post[id]',
+  xenForo: 'article.message[data-author], li.message[data-author], .MessageCard',
+  phpBB: '.post.bg1, .post.bg2',
+  vBulletin: 'table.tborder[id^="post"], li.postcontainer, li.b-post',
+  invision: 'article.cPost',
+  gitHub: '.js-discussion .timeline-comment, [data-testid="issue-body"], .react-issue-comment',
+  microdata: ['Question', 'Answer', 'DiscussionForumPosting']
+    .map((type) => `[itemtype$="schema.org/${type}"]`)
+    .concat('[itemtype$="/DiscussionForumPosting"] [itemtype$="/Comment"]', '[itemprop="liveBlogUpdate"]')
+    .join(),
+});
+const ANY_PLATFORM = PLATFORMS.join();
+const THREAD_TYPE = /DiscussionForumPosting|QAPage/;
+const THREAD_ADDRESS =
+  /[/.](forums?|boards?|discuss|discussions?|community|threads?|questions?|issues|comments)[/.]|showthread|viewtopic|[/?]thread[-=]|[?&;]topic=|\/item\?id=/i;
+const LIVE_ADDRESS = /\/live\/|[-/]live-?(blog|updates|news)\b|-as-it-happened/i;
+
+export function platformPosts(document: Document): Element[][] {
+  const all = [...document.querySelectorAll(ANY_PLATFORM)];
+  return PLATFORMS.map((selector) => all.filter((post) => post.matches(selector)));
+}
+
+/** Repeated structure alone also fits an article's comments, so the page must say what it is as well. */
+export function streamKind(entities: Entity[], address: string): 'thread' | 'live' | null {
+  const isOfType = (type: RegExp): boolean => entities.some((entity) => hasType(entity, type));
+  if (isOfType(THREAD_TYPE)) return 'thread';
+  if (isOfType(/LiveBlogPosting/) || LIVE_ADDRESS.test(address)) return 'live';
+  return THREAD_ADDRESS.test(address) && !isOfType(/NewsArticle|BlogPosting/) ? 'thread' : null;
+}
+
+/** Dates that sit in the same markup again and again each head a post. The run with the most text is the thread. */
+export function repeatedPosts(body: Element, kind: 'thread' | 'live'): Element[] {
+  const runs = new Map<string, Set<Element>>();
+  for (const { element, label, inProse, stamped } of findShownDates(readLines(body, { within: body }))) {
+    if (label === 'other' || label === 'modified' || (inProse && !stamped)) continue;
+    const branch = branchOf(element, null);
+    if (branch.some(isOtherStory) || (kind === 'live' && branch.some((at) => /\bcomments?\b/.test(namesOf(at)))))
+      continue;
+    const shape = branch
+      .slice(0, 3)
+      .map((at) => `${at.localName} ${namesOf(at).trim().split(' ', 1)}`)
+      .join();
+    runs.set(shape, (runs.get(shape) ?? new Set()).add(element));
+  }
+  const sized = [...runs.values()]
+    .filter((dates) => dates.size > 1)
+    .map((dates) => containersOf([...dates]))
+    .map((posts) => ({ posts, size: posts.reduce((sum, post) => sum + proseLength(post), 0) }));
+  const [largest] = sized.sort((a, b) => b.size - a.size);
+  return largest && largest.size * 3 > proseLength(body) ? largest.posts : [];
+}
+
+/** For each date, the largest element that holds no other date of its run. */
+function containersOf(dates: Element[]): Element[] {
+  const branches = dates.map((date) => branchOf(date, null));
+  const holds = new Map<Element, number>();
+  for (const element of branches.flat()) holds.set(element, (holds.get(element) ?? 0) + 1);
+  const tops = branches.flatMap((branch) => branch.findLast((element) => holds.get(element) === 1) ?? []);
+  // Where the date's line and the text are siblings, as in a post that also holds its replies, go one level up.
+  const parents = tops.map((top) => top.parentElement);
+  return tops.map((top, index) => {
+    const parent = parents[index];
+    const isOnlyChild = parent && parents[index - 1] !== parent && parents[index + 1] !== parent;
+    return isOnlyChild && proseLength(top) === 0 ? parent : top;
+  });
+}
+
+/** The length of the text in lines long enough to be sentences, less that in links. */
+function proseLength(element: Element): number {
+  const lines = readLines(element, { within: element, skip: (at) => at.localName === 'a' });
+  return lines.reduce((sum, { text }) => sum + (text.length > 60 ? text.length : 0), 0);
+}

@@ -1,0 +1,65 @@
+// Sets the candidates against each other and picks a date for each role.
+import { addDays, type DateStyle, daysBetween, type PartialDate } from '../../time/calendar.ts';
+import type { Candidate, Role } from './candidate.ts';
+
+/** The least support with which a date is believed. */
+const ENOUGH = 2;
+
+function agree(a: PartialDate, b: PartialDate): boolean {
+  return a.length === 10 && b.length === 10 ? Math.abs(daysBetween(a, b)) <= 1 : a.startsWith(b) || b.startsWith(a);
+}
+
+/** Settles what one candidate leaves open by the others: the order of its figures, its day and its role. */
+export function crossCheck(candidates: Candidate[], regionalOrder: DateStyle | null): Candidate[] {
+  const settled = candidates.map((candidate) => settleOrder(candidate, candidates, regionalOrder));
+  const local = settled.map((candidate) => toLocalDay(candidate, settled));
+  return local.map((candidate) => (candidate.role ? candidate : { ...candidate, role: inferRole(candidate, local) }));
+}
+
+function settleOrder(candidate: Candidate, all: Candidate[], regionalOrder: DateStyle | null): Candidate {
+  const { readings } = candidate;
+  if (readings.length === 1) return candidate;
+  const plain = all.filter((other) => other.readings.length === 1);
+  const [backed, alsoBacked] = readings.filter((day) => plain.some((other) => agree(day, other.readings[0])));
+  if (backed && !alsoBacked) return { ...candidate, readings: [backed] };
+  const order = plain.find((other) => other.order)?.order ?? regionalOrder;
+  return order ? { ...candidate, readings: [readings[order === 'day-first' ? 0 : 1]] } : candidate;
+}
+
+/** A moment in UTC moves to the next or previous day if a local date says so and some time zone allows it. */
+function toLocalDay(candidate: Candidate, all: Candidate[]): Candidate {
+  const { utcHour, role, readings } = candidate;
+  if (utcHour === undefined || readings[0].length < 10) return candidate;
+  const days = [readings[0], addDays(readings[0], utcHour < 10 ? -1 : 1)];
+  const witnesses = all.filter(
+    (other) => other.utcHour === undefined && (other.role ?? role) === role && days.includes(other.readings[0]),
+  );
+  // A plain day in metadata is often just the UTC moment cut short, so what readers see comes first.
+  const witness =
+    witnesses.find(({ channel }) => channel === 'byline') ??
+    witnesses.find((other) => other.readings[0] !== readings[0]);
+  return witness ? { ...candidate, readings: [witness.readings[0]] } : candidate;
+}
+
+/** A bare date is the published one, unless the metadata knows it only as the modified one. */
+function inferRole({ readings: [date] }: Candidate, all: Candidate[]): Role {
+  const published = all.filter(({ role }) => role === 'published').map(({ readings }) => readings[0]);
+  const isModified = all.some(({ role, readings }) => role === 'modified' && readings[0] === date);
+  return isModified && published.length && !published.includes(date) ? 'modified' : 'published';
+}
+
+/** The candidate whose date has the most support, counting the best from each channel. */
+export function pickBest(candidates: Candidate[]): Candidate | null {
+  let best: Candidate | null = null;
+  let bestSupport = 0;
+  for (const candidate of candidates.toSorted((a, b) => b.weight - a.weight)) {
+    const byChannel = new Map<string, number>();
+    for (const { readings, channel, weight } of candidates) {
+      if (!candidate.readings[0].startsWith(readings[0])) continue;
+      byChannel.set(channel, Math.max(weight, byChannel.get(channel) ?? 0));
+    }
+    const support = [...byChannel.values()].reduce((sum, weight) => sum + weight, 0);
+    if (support >= ENOUGH && support > bestSupport) [best, bestSupport] = [candidate, support];
+  }
+  return best;
+}
