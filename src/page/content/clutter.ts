@@ -1,0 +1,41 @@
+// Lines inside an article that are not part of it, known by their words since their markup doesn't say.
+import type { Block } from './blocks.ts';
+import { endsLikeSentence } from './regions.ts';
+
+const LONGEST_NOTICE = 250;
+const NOTICE = new RegExp(
+  [
+    String.raw`^(?:advertisement|sponsored(?: content)?|(?:story|article) continues.*|loading\W*|comments?|\d+ (?:comments?|min(?:ute)?s? read))$`,
+    String.raw`^(?:related|read (?:more|next|also)|also (?:read|see)|see also|more|watch|recommended|tags?|filed under|(?:photo|image)(?: credit)?s?)\b[\w ]{0,12}[:|]`,
+    String.raw`^(?:share (?:this|on)|click (?:here|to)|sign up (?:for|to|here)|subscribe (?:to|now|for|here)|follow (?:us|me|.{3,40} on twitter))\b`,
+    String.raw`^(?:(?:first |originally |last )?(?:published|posted|updated|modified|edited)\b[\s:]*(?:on|at|by|in)?\b.{0,30}\d.{0,30})$`,
+    String.raw`^(?:copyright\s*)?©|\ball rights reserved\b|\b(?:we|this (?:web)?site) uses? cookies\b`,
+    String.raw`\b(?:enable|disabled?) javascript\b|^your browser does(?: not|n.t) support`,
+  ].join('|'),
+  'i',
+);
+const BYLINE = /^(?:By|BY|Written by|Posted by) \p{Lu}[^,]{0,80}$/u;
+const FEWEST_CELL_WORDS = 6;
+
+/** Drops links that stand alone, notices, cells with no sentence, and headings that are left with nothing under them. */
+export function withoutClutter(blocks: Block[], headline: Block | undefined): Block[] {
+  const kept = blocks.filter((block) => block === headline || !isClutter(block));
+  const last = kept.findLastIndex((block) => block === headline || block.box.role !== 'heading');
+  return last < 0 ? kept : kept.slice(0, last + 1);
+}
+
+export function isBareCell({ text, box }: Block): boolean {
+  if (box.role !== 'cell') return false;
+  return text.split(' ', FEWEST_CELL_WORDS).length < (endsLikeSentence(text) ? 3 : FEWEST_CELL_WORDS);
+}
+
+function isClutter(block: Block): boolean {
+  const { text, linked, box, pieces } = block;
+  if (box.code || isBareCell(block)) return true;
+  if (linked > (endsLikeSentence(text) ? 0.95 : 0.7)) {
+    const target = pieces[0]?.node.parentElement?.closest('a')?.getAttribute('href');
+    // A heading often links to itself.
+    if (box.role !== 'heading' || !target?.includes('#')) return true;
+  }
+  return text.length < LONGEST_NOTICE && (NOTICE.test(text) || (BYLINE.test(text) && !endsLikeSentence(text)));
+}

@@ -1,0 +1,84 @@
+// What an element's name and attributes say about how to read it.
+import type { SentenceRole } from '../types.ts';
+import { wordSet } from '../words.ts';
+
+const BLOCKS = wordSet(`
+  address article aside blockquote body caption center dd details dialog div dl dt fieldset figcaption figure footer form
+  h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre section summary table tbody td tfoot th thead tr ul`);
+const NOT_TEXT = wordSet(`
+  script style noscript template head title svg canvas iframe object embed video audio map noframes noembed
+  input textarea select button datalist output pre xmp dialog nav menu rt rp annotation annotation-xml`);
+const CODE = wordSet('code kbd samp tt var');
+const ROLES: ReadonlyMap<string, SentenceRole> = new Map([
+  ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary', 'dt'].map((name) => [name, 'heading'] as const),
+  ['li', 'item'],
+  ['dd', 'item'],
+  ['figcaption', 'caption'],
+  ['caption', 'caption'],
+  ['td', 'cell'],
+  ['th', 'cell'],
+]);
+
+const HIDING_STYLE = /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
+const HIDING_CLASS =
+  /(?:^|\s)(?:sr-only|screen-?reader(?:-text|-only)?|(?:\w+-)?visually-?hidden|element-invisible|offscreen|hidden|hide|d-none|is-hidden)(?:\s|$)/i;
+/** As in "hidden md:block", which hides a thing only on small screens. */
+const SHOWING_CLASS = /:(?:block|flex|inline|grid|table)|\bd-\w\w-(?!none)/;
+const CODE_BLOCK_CLASS =
+  /(?:^|\s)(?:CodeMirror|cm-editor|monaco-editor|ace_editor|syntaxhighlighter|gist|code-?block)(?:\s|$)/;
+const FOOTNOTE_CLASS = /(?:^|[\s_-])(?:reference|footnote|fn|fnref|noteref|citation|headerlink)(?:[\s_-]|$)/i;
+const FOOTNOTE_TEXT = /^\s*(?:\[[^\]]{1,30}\]\s*|[*†‡¶#§]\s*)+$/;
+
+export function classOf(element: Element): string {
+  return element.getAttribute('class') ?? '';
+}
+
+export function isBlock(element: Element): boolean {
+  return BLOCKS.has(element.localName);
+}
+
+export function isCode(element: Element): boolean {
+  return CODE.has(element.localName);
+}
+
+export function roleOf(element: Element): SentenceRole | undefined {
+  return ROLES.get(element.localName) ?? (/caption/i.test(classOf(element)) ? 'caption' : undefined);
+}
+
+/** Menus, code blocks, form fields, editors, media and footnote marks. */
+export function isNotText(element: Element): boolean {
+  if (NOT_TEXT.has(element.localName) || element.getAttribute('role') === 'textbox') return true;
+  if ((element.getAttribute('contenteditable') ?? 'false') !== 'false') return true;
+  return CODE_BLOCK_CLASS.test(classOf(element)) || isFootnoteMark(element);
+}
+
+export function isHidden(element: Element): boolean {
+  // Text hidden "until found" is only folded away, like that in a closed <details>.
+  const hidden = element.getAttribute('hidden');
+  if (hidden !== null) return hidden !== 'until-found';
+  if (HIDING_STYLE.test(element.getAttribute('style') ?? '')) return true;
+  const names = classOf(element);
+  if (HIDING_CLASS.test(names) && !SHOWING_CLASS.test(names)) return true;
+  if (/^(?:i|span|a)$/.test(element.localName) && element.getAttribute('aria-hidden') === 'true') return true;
+  return isHiddenByStyleSheet(element);
+}
+
+/** Only a browser can tell. Its quick test also fails folded text and `display: contents`, which we do read. */
+function isHiddenByStyleSheet(element: Element): boolean {
+  if (element.checkVisibility?.({ visibilityProperty: true }) !== false) return false;
+  const style = element.ownerDocument.defaultView?.getComputedStyle(element);
+  return style?.display === 'none' || style?.visibility === 'hidden';
+}
+
+function isFootnoteMark(element: Element): boolean {
+  const raised = element.localName === 'sup';
+  if (!raised && !(element.localName === 'a' && element.getAttribute('href')?.includes('#'))) return false;
+  const text = element.textContent;
+  if (FOOTNOTE_TEXT.test(text)) return true;
+  if (text.length > 12) return false;
+  const named = FOOTNOTE_CLASS.test(classOf(element)) || element.getAttribute('role') === 'doc-noteref';
+  if (!raised) return (named && /^\W*\d+\W*$/.test(text)) || element.firstElementChild?.localName === 'sup';
+  // A plain raised number is a power, unless it follows punctuation.
+  const before = element.previousSibling?.nodeType === 3 ? (element.previousSibling as Text).data : '';
+  return named || element.querySelector('a') !== null || (/^[\d,–\s-]+$/.test(text) && /[.,;”"]$/.test(before));
+}

@@ -1,0 +1,53 @@
+import type { Written } from '../types.ts';
+import { articleBlocks, findArticle } from './article.ts';
+import type { Block } from './blocks.ts';
+import { withoutClutter } from './clutter.ts';
+import { findHeadline } from './headline.ts';
+import { measure } from './regions.ts';
+import { readPosts } from './thread.ts';
+import { isUnread, type Pause, walk } from './walk.ts';
+
+/** The part of a page that is worth checking. */
+export interface Content {
+  root: Element | null;
+  blocks: Block[];
+  headline: Block | undefined;
+  /** The date of the post that a block is in. */
+  posted: Map<Block, Written>;
+  /** The blocks just above and at the top of the text, where a byline would be. */
+  surroundings: Block[];
+}
+
+const BYLINE_REACH = 12;
+
+export async function findContent(
+  body: Element,
+  { titles, posts, pause }: { titles: string[]; posts: Map<Element, Written>; pause: Pause },
+): Promise<Content> {
+  const layout = await walk(body, isUnread, pause);
+  const { blocks } = layout;
+  const headline = findHeadline(blocks, titles);
+  const regions = await measure(layout, headline, pause);
+  await pause();
+  const article = findArticle(regions, headline);
+  const dates = readPosts(regions, posts);
+  await pause();
+
+  // Beside its posts, a thread has only an opening: a live blog's summary, or a question with no date.
+  const firstPost = regions.find((region) => posts.has(region.box.element) && region.to > headline + 1)?.from;
+  const opening = (article ? articleBlocks(article, blocks, headline) : []).filter(
+    (index) => firstPost === undefined || (index >= headline && index < firstPost) || index === headline,
+  );
+  const chosen = new Set([...opening, ...dates.keys()]);
+  const top = headline < 0 ? (article?.from ?? 0) : headline;
+  return {
+    root: article?.box.element ?? null,
+    blocks: withoutClutter(
+      blocks.filter((_, index) => chosen.has(index)),
+      blocks[headline],
+    ),
+    headline: blocks[headline],
+    posted: new Map([...dates].map(([index, date]) => [blocks[index] as Block, date])),
+    surroundings: blocks.slice(Math.max(0, top - 3), top + BYLINE_REACH),
+  };
+}

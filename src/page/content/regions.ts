@@ -1,0 +1,119 @@
+import type { Block, Box } from './blocks.ts';
+import { type Furniture, furnitureOf } from './furniture.ts';
+import type { Layout, Pause } from './walk.ts';
+
+/** A box that holds text, measured. */
+export interface Region {
+  box: Box;
+  parent: Region | null;
+  children: Region[];
+  /** It holds `blocks.slice(from, to)`. */
+  from: number;
+  to: number;
+  /** Characters of running text: in all, and outside any furniture that it holds. */
+  allProse: number;
+  prose: number;
+  /** Characters of links and labels outside any furniture. */
+  noise: number;
+  furniture: Furniture | null;
+}
+
+const REGIONS_PER_PAUSE = 300;
+const SHORTEST_PROSE = 40;
+const LONGEST_TEASER = 450;
+
+export function endsLikeSentence(text: string): boolean {
+  return /[.!?。][\s'’"”)\]]*$/.test(text.slice(-6));
+}
+
+export function proseLength({ text, linked, box }: Block): number {
+  if (linked > 0.6 || box.role === 'heading') return 0;
+  const length = text.length * (1 - linked);
+  if (endsLikeSentence(text) && !text.endsWith('...')) return length;
+  return text.length < SHORTEST_PROSE ? 0 : length * (text.length > 200 ? 0.8 : 0.4);
+}
+
+/** The regions of a page, each before those inside it. */
+export async function measure({ boxes, blocks }: Layout, headline: number, pause: Pause): Promise<Region[]> {
+  const regions = new Map<Box, Region>();
+  const regionOf = (box: Box): Region => {
+    let region = regions.get(box);
+    if (!region) {
+      const from = blocks.length;
+      region = { box, parent: null, children: [], from, to: 0, allProse: 0, prose: 0, noise: 0, furniture: null };
+      regions.set(box, region);
+    }
+    return region;
+  };
+  let total = 0;
+  for (const [index, block] of blocks.entries()) {
+    const prose = proseLength(block);
+    total += prose;
+    const noise = prose > 0 ? block.text.length * block.linked * 0.5 : block.text.length * (0.3 + block.linked);
+    absorb(regionOf(block.box), { from: index, to: index + 1, allProse: prose, prose, noise, furniture: null });
+  }
+  const ordered: Region[] = [];
+  for (const box of boxes.toReversed()) {
+    const region = regions.get(box);
+    if (!region) continue;
+    if (ordered.push(region) % REGIONS_PER_PAUSE === 0) await pause();
+    markTeasers(region, blocks);
+    if (!box.parent) continue;
+    region.furniture = furnitureOf(box.element);
+    if (region.furniture && isWrapper(region, headline, total)) region.furniture = null;
+    region.parent = regionOf(box.parent);
+    region.parent.children.push(region);
+    absorb(region.parent, region);
+  }
+  return ordered.reverse();
+}
+
+function absorb(region: Region, part: Omit<Region, 'box' | 'parent' | 'children'>): void {
+  region.from = Math.min(region.from, part.from);
+  region.to = Math.max(region.to, part.to);
+  region.allProse += part.allProse;
+  if (part.furniture) return;
+  region.prose += part.prose;
+  region.noise += part.noise;
+}
+
+/** Whatever its name, an element with the headline and a good part of the text is not furniture. */
+function isWrapper(region: Region, headline: number, total: number): boolean {
+  if (region.box.element.localName === 'main') return true;
+  if (region.from <= headline && headline < region.to) return region.prose > Math.min(500, 0.3 * total);
+  return false;
+}
+
+/** A row of short items that each lead with a link to somewhere else. */
+function markTeasers(region: Region, blocks: Block[]): void {
+  if (region.children.length < 2) return;
+  const teasers = region.children.filter(
+    (child) =>
+      !child.furniture &&
+      child.prose < LONGEST_TEASER &&
+      child.to - child.from > 1 &&
+      child.to - child.from < 12 &&
+      blocks.slice(child.from, child.to).some(isLinkedTitle),
+  );
+  if (teasers.length < 2 || teasers.length < 0.6 * region.children.length) return;
+  for (const teaser of teasers) {
+    teaser.furniture = 'aside';
+    region.prose -= teaser.prose;
+  }
+}
+
+function isLinkedTitle({ text, linked, box }: Block): boolean {
+  if (linked < 0.9 || box.element.closest('a')?.getAttribute('href')?.startsWith('#')) return false;
+  return text.length > (box.role === 'heading' ? 15 : 30) || /^(?:read more|continue reading)/i.test(text);
+}
+
+/** The indices of the blocks in a region, without those in any furniture that it holds. */
+export function blocksOutsideFurniture(root: Region, isFurniture: (region: Region) => boolean): number[] {
+  const dropped = new Uint8Array(root.to - root.from);
+  const pending = [...root.children];
+  for (const region of pending) {
+    if (isFurniture(region)) dropped.fill(1, region.from - root.from, region.to - root.from);
+    else for (const child of region.children) pending.push(child);
+  }
+  return Array.from(dropped.keys(), (offset) => root.from + offset).filter((index) => !dropped[index - root.from]);
+}

@@ -1,0 +1,94 @@
+import { checkNesting, checkSize } from '../limits.ts';
+import { type Block, BlockCollector, type Box } from './blocks.ts';
+import { isBlock, isCode, isHidden, isNotText, roleOf } from './elements.ts';
+
+/** A page's text in reading order. Each box comes before those inside it. */
+export interface Layout {
+  boxes: [Box, ...Box[]];
+  blocks: Block[];
+}
+
+export type Pause = () => Promise<void>;
+
+const NODES_PER_PAUSE = 300;
+
+export function isUnread(element: Element): boolean {
+  return isNotText(element) || isHidden(element);
+}
+
+/** Reads the tree as it is rendered, through open shadow roots, leaving out the elements that `omits` names. */
+export async function walk(root: Element, omits: (element: Element) => boolean, pause: Pause): Promise<Layout> {
+  const collector = new BlockCollector();
+  const top = createBox(root, null);
+  const boxes: Layout['boxes'] = [top];
+  const stack = [{ box: top, nodes: renderedChildren(top).reverse() }];
+  let steps = 0;
+  let characters = 0;
+  for (let frame = stack.at(-1); frame; frame = stack.at(-1)) {
+    if (++steps % NODES_PER_PAUSE === 0) await pause();
+    const node = frame.nodes.pop();
+    if (!node) {
+      if (isBlock(frame.box.element)) collector.end();
+      stack.pop();
+    } else if (node.nodeType === 3) {
+      characters += (node as Text).data.length;
+      checkSize(characters);
+      collector.addText(node as Text, frame.box);
+    } else if (node.nodeType === 1) {
+      const element = node as Element;
+      if (omits(element)) {
+        collector.omit(element);
+        if (isBlock(element) && isNotText(element)) collector.end();
+      } else if (element.localName === 'br') {
+        collector.addLineBreak();
+      } else {
+        if (isBlock(element)) collector.end();
+        const box = createBox(element, frame.box);
+        checkNesting(box.depth);
+        boxes.push(box);
+        stack.push({ box, nodes: renderedChildren(box).reverse() });
+      }
+    }
+  }
+  collector.end();
+  return { boxes, blocks: collector.blocks };
+}
+
+function createBox(element: Element, parent: Box | null): Box {
+  const name = element.localName;
+  // Paragraphs in a cell are prose: the table is only there for layout.
+  const inherited = name === 'p' && parent?.role === 'cell' ? 'prose' : parent?.role;
+  return {
+    element,
+    parent,
+    // Counted from the document, as the parser counts it: <html> is 1 and <body> is 2.
+    depth: parent ? parent.depth + 1 : 2,
+    role: (parent && roleOf(element)) ?? inherited ?? 'prose',
+    link: parent?.link || (name === 'a' && element.hasAttribute('href')),
+    code: parent?.code || isCode(element),
+    quoted: parent?.quoted || name === 'blockquote' || name === 'q',
+  };
+}
+
+function renderedChildren(box: Box): Node[] {
+  const { element } = box;
+  const slotted = element.localName === 'slot' ? slottedNodes(box) : [];
+  return slotted.length > 0 ? slotted : childrenOf(element.shadowRoot ?? element);
+}
+
+function slottedNodes(slot: Box): Node[] {
+  let root: Node = slot.element;
+  while (root.parentNode) root = root.parentNode;
+  let host = slot.parent;
+  while (host && host.element.shadowRoot !== root) host = host.parent;
+  const name = slot.element.getAttribute('name') ?? '';
+  const slotName = (node: Node): string => (node.nodeType === 1 && (node as Element).getAttribute('slot')) || '';
+  return host ? childrenOf(host.element).filter((node) => slotName(node) === name) : [];
+}
+
+/** Several times faster in a browser than spreading `childNodes`. */
+function childrenOf(parent: Node): Node[] {
+  const nodes: Node[] = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling) nodes.push(node);
+  return nodes;
+}

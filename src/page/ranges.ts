@@ -1,0 +1,48 @@
+import type { Span } from '../time/types.ts';
+import type { Block, Piece } from './content/blocks.ts';
+
+/** Where a sentence stands in its block's source. */
+export interface Place extends Span {
+  block: Block;
+}
+
+export interface TextPosition {
+  node: Text;
+  offset: number;
+}
+
+export function startOf({ block, start }: Place): TextPosition {
+  const piece = block.pieces[pieceIndex(block, start)] as Piece;
+  return { node: piece.node, offset: start - piece.start };
+}
+
+/** Null once the page has changed or removed any of the sentence's text. */
+export function rangeOf(place: Place): Range | null {
+  const { block, start, end } = place;
+  const pieces = block.pieces.slice(pieceIndex(block, start), pieceIndex(block, end - 1) + 1);
+  const last = pieces.at(-1);
+  if (!last || !pieces.every((piece) => stillHolds(piece, place))) return null;
+  const first = startOf(place);
+  const range = first.node.ownerDocument.createRange();
+  range.setStart(first.node, first.offset);
+  range.setEnd(last.node, end - last.start);
+  // A range can't cross the edge of a shadow root: it collapses.
+  return range.collapsed ? null : range;
+}
+
+function stillHolds(piece: Piece, { block, start, end }: Place): boolean {
+  const from = Math.max(start, piece.start);
+  const expected = block.source.slice(from, Math.min(end, piece.end));
+  return piece.node.isConnected && piece.node.data.startsWith(expected, from - piece.start);
+}
+
+/** The last piece that starts at or before `offset`. */
+function pieceIndex({ pieces }: Block, offset: number): number {
+  let [low, high] = [0, pieces.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((pieces[middle] as Piece).start <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

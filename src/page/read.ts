@@ -1,0 +1,105 @@
+import type { Day } from '../time/calendar.ts';
+import { declaredTitles } from './content/headline.ts';
+import { type Content, findContent } from './content/index.ts';
+import type { Pause } from './content/walk.ts';
+import { findDateStyle } from './date-style.ts';
+import { findPosts, readDates } from './dates/index.ts';
+import { findKind } from './kind.ts';
+import { sampleText, withStatus } from './language.ts';
+import { checkSentenceCount } from './limits.ts';
+import { type Place, rangeOf, startOf, type TextPosition } from './ranges.ts';
+import { type FoundSentence, findSentences } from './sentences/index.ts';
+import type { Page, PageKind, PageSentence } from './types.ts';
+import { findWikiContent, findWikiRoot } from './wiki/content.ts';
+import { createMarkReader, type MarkReader } from './wiki/marks.ts';
+
+export interface ReadOptions {
+  url: string | null;
+  today: Day;
+  /** Awaited every millisecond or so of work. It may yield to the page, or throw to cancel. */
+  pause?: Pause;
+}
+
+export interface PageReading {
+  page: Page;
+  /** A new range over a sentence, or null if the page no longer holds its text. Needs a browser. */
+  rangeOf(index: number): Range | null;
+  /** Where a sentence started when the page was read. */
+  startOf(index: number): TextPosition;
+}
+
+const SENTENCES_PER_PAUSE = 50;
+
+/** Reads a page's sentences and dates without changing it. Throws `InputError` past the limits. */
+export async function readPage(document: Document, options: ReadOptions): Promise<PageReading> {
+  const { url, today, pause = async () => {} } = options;
+  const titles = declaredTitles(document);
+  const { content, kind, readMarks } = await chooseContent(document, titles, { url, today, pause });
+  const { sentences, places } = await readSentences(content, readMarks, pause);
+  await pause();
+  const dates = readDates(document, { url, today, kind, root: content.root });
+  await pause();
+  const page: Page = {
+    ...withStatus(sentences),
+    url,
+    title: content.headline?.text ?? titles[0] ?? null,
+    kind,
+    dateStyle: findDateStyle(sampleText(sentences), sampleText(content.surroundings)),
+    dates,
+  };
+  const placeOf = (index: number): Place => {
+    const place = places[index];
+    if (!place) throw new RangeError(`There is no sentence ${index}.`);
+    return place;
+  };
+  return { page, rangeOf: (index) => rangeOf(placeOf(index)), startOf: (index) => startOf(placeOf(index)) };
+}
+
+async function chooseContent(
+  document: Document,
+  titles: string[],
+  { url, today, pause }: Required<ReadOptions>,
+): Promise<{ content: Content; kind: PageKind; readMarks?: MarkReader }> {
+  // An XML or SVG document has no body.
+  const body = document.body ?? document.documentElement;
+  const wikiRoot = findWikiRoot(document, body);
+  await pause();
+  if (wikiRoot) {
+    const content = await findWikiContent(body, wikiRoot, pause);
+    return { content, kind: 'wiki', readMarks: createMarkReader(body, wikiRoot, url, today) };
+  }
+  const posts = findPosts(document, { today });
+  await pause();
+  const content = await findContent(body, { titles, posts, pause });
+  return { content, kind: posts.size > 0 ? 'thread' : findKind(document, url) };
+}
+
+async function readSentences(
+  content: Content,
+  readMarks: MarkReader | undefined,
+  pause: Pause,
+): Promise<{ sentences: PageSentence[]; places: Place[] }> {
+  const sentences: PageSentence[] = [];
+  const places: Place[] = [];
+  for (const [number, block] of content.blocks.entries()) {
+    const found: FoundSentence[] = [];
+    for (const sentence of findSentences(block.source, block.masked)) {
+      found.push(sentence);
+      checkSentenceCount(places.push({ block, start: sentence.start, end: sentence.end }));
+      if (places.length % SENTENCES_PER_PAUSE === 0) await pause();
+    }
+    const marks = readMarks?.(block, found);
+    const posted = content.posted.get(block);
+    for (const [index, { text, quoted }] of found.entries()) {
+      sentences.push({
+        text,
+        role: block === content.headline ? 'title' : block.box.role,
+        block: number,
+        ...((quoted || block.box.quoted) && { quoted: true }),
+        ...(posted && { posted }),
+        ...(marks && { wiki: marks[index] }),
+      });
+    }
+  }
+  return { sentences, places };
+}

@@ -1,0 +1,21 @@
+// A sentence's text is its source with each run of white space made one space and invisible characters removed.
+const UNTIDY = /[\s\u00ad\u200b\u200e\u200f\u2060]+/g;
+
+function replacement(run: string): string {
+  return /[^\S\ufeff]/.test(run) ? ' ' : '';
+}
+
+export function tidy(source: string): string {
+  return source.replace(UNTIDY, replacement).trim();
+}
+
+/** Where the character at `offset` of `tidy(source)` stands in `source`. */
+export function sourceOffset(source: string, offset: number): number {
+  let removed = 0;
+  for (const { 0: run, index } of source.matchAll(UNTIDY)) {
+    const kept = index === 0 ? 0 : replacement(run).length;
+    if (index - removed + kept > offset) break;
+    removed += run.length - kept;
+  }
+  return offset + removed;
+}

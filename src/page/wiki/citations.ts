@@ -1,0 +1,34 @@
+import type { Day, PartialDate } from '../../time/calendar.ts';
+import { findWrittenDates, parseWrittenDate } from '../dates/written-date.ts';
+
+const LONGEST_CITATION = 1000;
+/** When an editor fetched a source says nothing about when it was written. */
+const FETCHED = /\b(?:retrieved|accessed|archived)\b[^\d]{0,40}$/i;
+
+/** Gives the date of the source that a footnote mark points to. */
+export function citationDates(root: Element, today: Day): (mark: Element) => PartialDate | null {
+  const notes = new Map(Array.from(root.querySelectorAll('li[id^="cite_note"]'), (note) => [note.id, note]));
+  const dates = new Map<Element, PartialDate | null>();
+  return (mark) => {
+    const note = notes.get(mark.querySelector('a')?.getAttribute('href')?.split('#')[1] ?? '');
+    if (!note) return null;
+    if (!dates.has(note)) dates.set(note, dateOf(note));
+    const date = dates.get(note);
+    return date && date <= today ? date : null;
+  };
+}
+
+function dateOf(note: Element): PartialDate | null {
+  // The citation templates repeat their fields as COinS metadata.
+  const coins = note.querySelector('.Z3988')?.getAttribute('title');
+  if (coins) {
+    const readings = parseWrittenDate(new URLSearchParams(coins).get('rft.date') ?? '');
+    return readings?.length === 1 ? readings[0] : null;
+  }
+  const text = note.textContent.slice(0, LONGEST_CITATION);
+  const written = findWrittenDates(text).find(
+    ({ readings, start }) => readings.length === 1 && !FETCHED.test(text.slice(0, start)),
+  );
+  // A book is cited by its year: "Smith (2004)" or "Smith 2004, p. 7".
+  return written?.readings[0] ?? /\b(?:1[89]|20)\d\d(?=[a-z]?(?:\)|, pp?\.))/.exec(text)?.[0] ?? null;
+}

@@ -1,0 +1,62 @@
+// MediaWiki, from the legacy parser or Parsoid, in any skin. Its markup says what is article text, so nothing is weighed.
+import type { Block } from '../content/blocks.ts';
+import { isBareCell } from '../content/clutter.ts';
+import { classOf, isNotText } from '../content/elements.ts';
+import type { Content } from '../content/index.ts';
+import { endsLikeSentence } from '../content/regions.ts';
+import { isUnread, type Pause, walk } from '../content/walk.ts';
+import { generatorOf } from '../kind.ts';
+import { wordSet } from '../words.ts';
+
+const SKIPPED_CLASSES = wordSet(`
+  reference references reflist refbegin mw-references-wrap mw-ref citation Inline-Template asof-tag
+  navbox vertical-navbox navbox-styles navbar sidebar side-box sistersitebox portalbox succession-box authority-control
+  hatnote dablink rellink shortdescription ambox ombox tmbox mbox-small metadata noprint
+  mw-editsection editsection toc catlinks printfooter mw-jump-link magnify mw-collapsible-toggle noarticletext mw-empty-elt`);
+/** Sections that the mobile skin, or a reader, has folded away are still part of the article. */
+const FOLDED = /collapsible-(?:block|content)|\bmf-section-\d/;
+const APPENDIX =
+  /^(?:references|notes(?: and references)?|footnotes|citations|sources|works cited|bibliography|further reading|external links|see also)$/i;
+
+/** The element that holds the article, if this is a MediaWiki page. */
+export function findWikiRoot(document: Document, body: Element): Element | null {
+  const marked = /\b(?:mediawiki|mw-parser-output)\b/.test(classOf(body)) || /^MediaWiki/.test(generatorOf(document));
+  const root = body.querySelector('#mw-content-text, .mw-parser-output');
+  if (!marked) return root?.id === 'mw-content-text' ? root : null;
+  return body.querySelector('#mw-content-text') ?? root ?? body.querySelector('#bodyContent') ?? body;
+}
+
+export async function findWikiContent(body: Element, root: Element, pause: Pause): Promise<Content> {
+  const heading = body.querySelector('#firstHeading, h1#section_0');
+  const headline = heading && !root.contains(heading) ? (await walk(heading, isSkipped, pause)).blocks[0] : undefined;
+  const { blocks } = await walk(root, isSkipped, pause);
+  const text = withoutAppendices(blocks).filter((block) => !block.box.code && !isBareCell(block) && !isBareLink(block));
+  return { root, blocks: headline ? [headline, ...text] : text, headline, posted: new Map(), surroundings: [] };
+}
+
+function isSkipped(element: Element): boolean {
+  const names = classOf(element);
+  if (names && names.split(/\s+/).some((name) => SKIPPED_CLASSES.has(name))) return true;
+  if (element.getAttribute('role') === 'navigation') return true;
+  return FOLDED.test(names) || element.localName === 'section' ? isNotText(element) : isUnread(element);
+}
+
+function isBareLink({ text, linked, box }: Block): boolean {
+  return linked > 0.7 && box.role !== 'heading' && !endsLikeSentence(text);
+}
+
+/** The level of a section's heading, from 1 to 6, or 0 for any other block. */
+export function headingLevel({ box }: Block): number {
+  const heading = box.role === 'heading' ? box.element.closest('h1, h2, h3, h4, h5, h6') : null;
+  return heading ? Number(heading.localName[1]) : 0;
+}
+
+/** Drops the lists of sources and links. Prose under such a heading, like a river's "Sources", stays. */
+function withoutAppendices(blocks: Block[]): Block[] {
+  let appendix = false;
+  return blocks.filter((block) => {
+    const level = headingLevel(block);
+    if (level === 1 || level === 2) appendix = APPENDIX.test(block.text);
+    return !appendix || (block.box.role === 'prose' && endsLikeSentence(block.text));
+  });
+}
