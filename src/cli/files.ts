@@ -1,0 +1,28 @@
+import { createReadStream } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { InputError } from '../limits.ts';
+import { checkSize } from '../page/limits.ts';
+
+/** Stops at the size limit, so it is also safe on a pipe, whose size can't be known beforehand. */
+export async function readAll(chunks: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    checkSize(size);
+    parts.push(chunk);
+  }
+  return Buffer.concat(parts);
+}
+
+export function readFileBytes(path: string): Promise<Uint8Array> {
+  return readAll(createReadStream(path));
+}
+
+/** For the user: the system's own words for a file's fault, without its code and call. */
+export function describeError(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  const { errno, path, message } = error as NodeJS.ErrnoException;
+  const cause = errno && getSystemErrorMap().get(errno)?.[1];
+  return cause ? `Can't read ${path ?? 'the input'}: ${cause}.` : `Unexpected fault: ${message}`;
+}

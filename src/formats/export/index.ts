@@ -1,0 +1,5 @@
+export { toCsv } from './csv.ts';
+export type { Exportable } from './findings.ts';
+export { toJson } from './json.ts';
+export { sentenceLink } from './link.ts';
+export { toMarkdown } from './markdown.ts';

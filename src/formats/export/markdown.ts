@@ -1,0 +1,43 @@
+import { escapeMarkdown, printable } from '../escape.ts';
+import {
+  describeDates,
+  type Exportable,
+  needsRecheck,
+  type PlacedSentence,
+  reworded,
+  VERDICT_LABELS,
+} from './findings.ts';
+import { pageLink, sentenceLink } from './link.ts';
+
+/** A checklist in two parts: facts to re-check, and dates to reword. */
+export function toMarkdown(report: Exportable): string {
+  const item = ({ text, line }: PlacedSentence, note: string): string => {
+    const link = sentenceLink(report.url, text);
+    const place = link ? ` ([show](${link}))` : line ? ` (line ${line})` : '';
+    return `- [ ] ${markdownText(text)}${place}\n  - ${note}\n`;
+  };
+  const facts = report.sentences
+    .filter(needsRecheck)
+    .map((sentence) => item(sentence, `**${VERDICT_LABELS[sentence.verdict]}**: ${markdownText(sentence.reason)}`));
+  const dates = report.sentences.flatMap((sentence) => {
+    const text = reworded(sentence);
+    return text ? [item(sentence, `**reworded**: ${markdownText(text)}`)] : [];
+  });
+
+  const name = markdownText(String(report.id ?? report.title ?? report.url ?? 'Draft'));
+  const link = pageLink(report.url);
+  return [
+    `# ${link ? `[${name}](${link})` : name}\n`,
+    `${describeDates(report)}\n`,
+    facts.length > 0 && `## Facts to re-check\n\n${facts.join('')}`,
+    dates.length > 0 && `## Dates to reword\n\n${dates.join('')}`,
+    facts.length + dates.length === 0 && 'Nothing to re-check or reword.\n',
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** Between two dollar signs, GitHub sees mathematics. */
+export function markdownText(text: string): string {
+  return escapeMarkdown(printable(text)).replaceAll('$', '\\$');
+}

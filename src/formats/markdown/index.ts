@@ -1,0 +1,40 @@
+import { checkSize } from '../../page/limits.ts';
+import { readText } from '../../page/text.ts';
+import type { DraftReading } from '../draft.ts';
+import { addBody } from './body.ts';
+import { readFrontMatter } from './front-matter.ts';
+import { Prose } from './prose.ts';
+
+export async function readMarkdown(input: string): Promise<DraftReading> {
+  checkSize(input.length);
+  // Every change keeps the length, so offsets hold for the input.
+  const source = input.replace(/\r(?!\n)|^\ufeff/g, '\n');
+  const { end = 0, title = null, dates } = (await readFrontMatter(source)) ?? {};
+
+  const prose = new Prose();
+  const titleAt = title ? source.slice(0, end).indexOf(title) : -1;
+  if (title && titleAt >= 0) {
+    prose.beginBlock({ role: 'title', quoted: false });
+    prose.add(title, titleAt, titleAt + title.length, true);
+  }
+  addBody(prose, ' '.repeat(Math.max(0, end - 1)) + (end ? '\n' : '') + source.slice(end));
+
+  const { page, spans, inputOffset } = readText(prose.text);
+  const sentences = page.sentences.map((sentence, index) => {
+    const { role, quoted } = prose.blockAt(spans[index]?.start ?? 0);
+    return { ...sentence, role, ...(quoted && { quoted }) };
+  });
+  return {
+    page: {
+      ...page,
+      title: title ?? sentences.find(({ role }) => role === 'title')?.text ?? null,
+      dates: dates ?? page.dates,
+      sentences,
+    },
+    spans: spans.map((span) => prose.sourceOf(span)),
+    locate(index, { start, end }) {
+      const span = { start: inputOffset(index, start), end: inputOffset(index, end) };
+      return prose.isEditable(span) ? prose.sourceOf(span) : null;
+    },
+  };
+}

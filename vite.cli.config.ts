@@ -1,0 +1,20 @@
+import { defineConfig } from 'vite';
+
+// Libraries are bundled, which makes start-up quicker and the install smaller. These two find files of their own.
+const EXTERNAL = ['onnxruntime-web', 'tinypool'];
+
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true, external: EXTERNAL },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/cli',
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+    rolldownOptions: {
+      input: ['src/cli/main.ts', 'src/cli/task.ts', 'src/cli/library.ts'],
+      // Models and the worker's entry are found relative to the chunk that asks, so all chunks share one folder.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
