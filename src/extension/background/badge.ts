@@ -1,0 +1,16 @@
+import browser from 'webextension-polyfill';
+
+const MOST_SHOWN = 999;
+
+/** The browser takes a tab's badge and title away when the tab leaves the page. */
+export async function showCount(tabId: number | undefined, count: number): Promise<void> {
+  if (tabId === undefined) return;
+  const text = count > MOST_SHOWN ? `${MOST_SHOWN}+` : String(count || '');
+  const title = count ? `Best Before: ${count} probably out of date` : '';
+  await Promise.all([
+    browser.action.setBadgeText({ tabId, text }),
+    browser.action.setBadgeBackgroundColor({ tabId, color: '#9a4a00' }),
+    browser.action.setBadgeTextColor({ tabId, color: '#ffffff' }),
+    browser.action.setTitle({ tabId, title }),
+  ]);
+}

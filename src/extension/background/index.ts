@@ -1,0 +1,28 @@
+// The service worker (an event page in Firefox). Listeners are added at the top level so that their events start it.
+import browser from 'webextension-polyfill';
+import { answer, type WorkerMessages } from '../messages.ts';
+import { PAGES } from '../pages.ts';
+import { isAutomatic, onSitesChanged } from '../sites.ts';
+import { analyseAll, warmUp } from './analysis.ts';
+import { registerAutomaticChecks } from './automatic.ts';
+import { showCount } from './badge.ts';
+import { runCommand } from './commands.ts';
+import { addSelectionMenu, checkSelection, takeSelection } from './selection.ts';
+
+answer<WorkerMessages>({
+  wake: warmUp,
+  analyse: (texts, { tab }) => analyseAll(texts, tab?.active ?? true),
+  isAutomatic: ({ url }) => isAutomatic(url ?? ''),
+  changed: (highlighted, { tab }) => showCount(tab?.id, highlighted),
+  takeSelection,
+});
+
+browser.runtime.onInstalled.addListener(async ({ reason }) => {
+  await Promise.all([addSelectionMenu(), registerAutomaticChecks()]);
+  if (reason === 'install' && !browser.extension.inIncognitoContext) {
+    await browser.tabs.create({ url: browser.runtime.getURL(PAGES.welcome) });
+  }
+});
+browser.commands.onCommand.addListener(runCommand);
+browser.contextMenus.onClicked.addListener(checkSelection);
+onSitesChanged(registerAutomaticChecks);

@@ -1,0 +1,41 @@
+import type { HighlightStyle } from '../storage.ts';
+
+/** In rising order of priority. Every highlighted sentence is in `expired`; the others add emphasis. */
+export const HIGHLIGHTS = ['expired', 'strong', 'chosen'] as const;
+export type HighlightKind = (typeof HIGHLIGHTS)[number];
+
+export function highlightName(kind: HighlightKind): string {
+  return `best-before-${kind}`;
+}
+
+// Mixed with the text's own colour, a line is dark on a light page and light on a dark one. The kinds differ in
+// the line's pattern as well, so colour is never the only signal.
+const AMBER = 'color-mix(in srgb, #f08c00 82%, currentColor)';
+const BLUE = 'color-mix(in srgb, #3d8bff 75%, currentColor)';
+
+function look(background: string, line: string, text?: string): string {
+  const rules = `background-color: ${background}; text-decoration: underline ${line}; text-underline-offset: 0.2em;`;
+  return text ? `${rules} color: ${text};` : rules;
+}
+
+const LOOKS: Record<HighlightStyle, Record<HighlightKind, string>> = {
+  tint: {
+    expired: look('rgb(255 176 32 / 0.11)', `dotted 2px ${AMBER}`),
+    strong: look('rgb(255 166 20 / 0.17)', `solid 2px ${AMBER}`),
+    chosen: look('rgb(61 139 255 / 0.24)', `solid 3px ${BLUE}`),
+  },
+  underline: {
+    expired: look('transparent', `dotted 2px ${AMBER}`),
+    strong: look('transparent', `solid 2px ${AMBER}`),
+    chosen: look('rgb(61 139 255 / 0.2)', `solid 3px ${BLUE}`),
+  },
+  contrast: {
+    expired: look('#fff3b8', 'dotted 2px #000', '#000'),
+    strong: look('#ffd43b', 'solid 2px #000', '#000'),
+    chosen: look('#a8d1ff', 'solid 3px #000', '#000'),
+  },
+};
+
+export function highlightCss(style: HighlightStyle): string {
+  return HIGHLIGHTS.map((kind) => `::highlight(${highlightName(kind)}) { ${LOOKS[style][kind]} }`).join('\n');
+}

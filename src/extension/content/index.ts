@@ -1,0 +1,30 @@
+// The content script. It is added when the user asks for a check, or by the browser on a site checked automatically.
+import { answer, askWorker, isOrphaned, type TabMessages } from '../messages.ts';
+import { Tab } from './tab.ts';
+
+// The popup and the browser may both add the script. One left behind by an update doesn't count.
+const world = globalThis as { isBestBeforeOrphaned?: () => boolean };
+
+if (world.isBestBeforeOrphaned?.() !== false) {
+  world.isBestBeforeOrphaned = isOrphaned;
+  const tab = new Tab();
+
+  answer<TabMessages>({
+    getState: () => tab.state(),
+    getReport: () => tab.check?.report() ?? null,
+    check: () => tab.start(),
+    clear: () => tab.clear(),
+    setPageDate: (date) => tab.check?.choices.setPageDate(date),
+    setDay: (day) => tab.check?.choices.setDay(day),
+    setDismissed: (index, dismissed) => tab.check?.setDismissed(index, dismissed),
+    goTo: (index) => tab.view?.goTo(index),
+    announce: () => tab.view?.announce(),
+    step: (direction) => tab.view?.step(direction),
+  });
+
+  const startIfAutomatic = async (): Promise<void> => {
+    if ((await askWorker('isAutomatic').catch(() => false)) && !tab.check) tab.start();
+  };
+  tab.onNavigation(startIfAutomatic);
+  void startIfAutomatic();
+}

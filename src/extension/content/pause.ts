@@ -1,0 +1,27 @@
+const SLICE_MS = 8;
+
+export type Pause = () => Promise<void>;
+
+/** A message, unlike a timer, isn't held up in a background tab. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Await the result often in a long job. It gives the page its turn after each slice, and throws once aborted. */
+export function createPause(signal: AbortSignal): Pause {
+  let sliceStart = performance.now();
+  return async () => {
+    if (performance.now() - sliceStart > SLICE_MS) {
+      await nextTask();
+      sliceStart = performance.now();
+    }
+    signal.throwIfAborted();
+  };
+}

@@ -1,0 +1,63 @@
+import { pageAddress } from '../address.ts';
+import { coalesce } from '../coalesce.ts';
+import { askWorker, isOrphaned } from '../messages.ts';
+import { IDLE, isHighlighted, type TabState } from '../state.ts';
+import { Check } from './check.ts';
+import { View } from './view.ts';
+
+/** Starts and ends the checks of one document, and tells the rest of the extension when its state changes. */
+export class Tab {
+  check: Check | null = null;
+  view: View | null = null;
+  #ending = new AbortController();
+  #address = pageAddress(location.href);
+
+  constructor() {
+    // In the back/forward cache the page lost its badge, and any reply that was on its way.
+    addEventListener('pageshow', ({ persisted }) => {
+      if (!persisted || !this.check) return;
+      if (this.state().status === 'checking' || isOrphaned()) this.clear();
+      if (!isOrphaned()) this.start();
+    });
+  }
+
+  state(): TabState {
+    return this.check ? { ...this.check.state(), chosen: this.view?.chosen ?? null } : IDLE;
+  }
+
+  start(): void {
+    if (this.state().status === 'error') this.clear();
+    if (!this.check) {
+      this.#ending = new AbortController();
+      this.check = new Check(this.#ending.signal, this.#changed);
+      this.view = new View(this.check, this.#changed, () => this.clear());
+    }
+    void this.check.read();
+    void this.#broadcast();
+  }
+
+  clear(): void {
+    this.#ending.abort();
+    this.check = null;
+    this.view = null;
+    void this.#broadcast();
+  }
+
+  /** A check belongs to one address, so it ends when the page's own script moves to another. */
+  onNavigation(listener: () => void): void {
+    navigation.addEventListener('currententrychange', () => {
+      const address = pageAddress(location.href);
+      if (address === this.#address) return;
+      this.#address = address;
+      this.clear();
+      listener();
+    });
+  }
+
+  #changed = (): void => {
+    this.view?.paint();
+    void this.#broadcast();
+  };
+
+  #broadcast = coalesce(() => askWorker('changed', this.state().findings.filter(isHighlighted).length).catch(() => {}));
+}

@@ -1,0 +1,122 @@
+// Every message between the extension's parts, each tied to its reply. All of them travel as JSON.
+import browser, { type Runtime } from 'webextension-polyfill';
+import type { Analysis } from '../engine/types.ts';
+import type { Report } from '../expiry/types.ts';
+import type { Day, PartialDate } from '../time/calendar.ts';
+import type { TabState } from './state.ts';
+
+export interface WorkerMessages {
+  /** Starts loading the model, so that it is ready by the time the page has been read. */
+  wake(): void;
+  analyse(texts: string[]): Analysis[];
+  /** Whether the user wants the sender's site checked without asking. */
+  isAutomatic(): boolean;
+  /** The sender's state has changed. The worker sets the badge; an open popup or panel asks for the state. */
+  changed(highlighted: number): void;
+  /** The text that "Check selection" opened the draft page for. It is given out once. */
+  takeSelection(id: string): string | null;
+}
+
+export interface TabMessages {
+  getState(): TabState;
+  /** Null until a check has finished. */
+  getReport(): Report | null;
+  /** Starts a check, unless one is running or its result still stands. */
+  check(): void;
+  clear(): void;
+  /** Null goes back to the page's own date. */
+  setPageDate(date: PartialDate | null): void;
+  /** Null goes back to today. */
+  setDay(day: Day | null): void;
+  goTo(index: number): void;
+  /** Says on the page what the check found, once it has finished. */
+  announce(): void;
+  /** Goes to the next or previous highlight. */
+  step(direction: 1 | -1): void;
+  setDismissed(index: number, dismissed: boolean): void;
+}
+
+type Args<Method> = Method extends (...args: infer A) => unknown ? A : never;
+type Result<Method> = Method extends (...args: never[]) => infer R ? R : never;
+type Reply = { value: unknown } | { error: string };
+interface Request {
+  type: string;
+  args: unknown[];
+}
+
+export type Handlers<Messages> = {
+  [Type in keyof Messages]: (
+    ...args: [...Args<Messages[Type]>, Runtime.MessageSender]
+  ) => Result<Messages[Type]> | Promise<Result<Messages[Type]>>;
+};
+
+/** The message arrived and its handler failed, so sending it again won't help. */
+export class HandlerError extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+async function unwrap<Value>(sent: Promise<unknown>): Promise<Value> {
+  const reply = (await sent) as Reply | undefined;
+  if (!reply) throw new Error('The extension did not answer.');
+  if ('error' in reply) throw new HandlerError(reply.error);
+  return reply.value as Value;
+}
+
+const ATTEMPTS = 8;
+const RETRY_STEP_MS = 100;
+
+/** The browser may stop the worker at any moment, and the next message starts it again. */
+export async function askWorker<Type extends keyof WorkerMessages>(
+  type: Type,
+  ...args: Args<WorkerMessages[Type]>
+): Promise<Result<WorkerMessages[Type]>> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await unwrap(browser.runtime.sendMessage({ type, args }));
+    } catch (error) {
+      if (error instanceof HandlerError || attempt === ATTEMPTS || isOrphaned()) throw error;
+      // The first retry needs no timer, which a background tab would hold up.
+      if (attempt > 1) await new Promise((resolve) => setTimeout(resolve, attempt * RETRY_STEP_MS));
+    }
+  }
+}
+
+export function askTab<Type extends keyof TabMessages>(
+  tabId: number,
+  type: Type,
+  ...args: Args<TabMessages[Type]>
+): Promise<Result<TabMessages[Type]>> {
+  return unwrap(browser.tabs.sendMessage(tabId, { type, args }, { frameId: 0 }));
+}
+
+export function answer<Messages>(handlers: Handlers<Messages>): void {
+  const byType = new Map(Object.entries(handlers as Record<string, (...args: unknown[]) => unknown>));
+  browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) => {
+    const { type, args } = message as Request;
+    const handler = byType.get(type);
+    if (!handler) return undefined;
+    return (async (): Promise<Reply> => {
+      try {
+        return { value: await handler(...args, sender) };
+      } catch (error) {
+        return { error: messageOf(error) };
+      }
+    })();
+  });
+}
+
+/** Hears a tab's `changed` messages and leaves the reply to the worker. Returns the way to stop. */
+export function onTabChanged(tabId: number, listener: () => void): () => void {
+  const hear = (message: unknown, sender: Runtime.MessageSender): undefined => {
+    if ((message as Request).type === 'changed' && sender.tab?.id === tabId) listener();
+  };
+  browser.runtime.onMessage.addListener(hear);
+  return () => browser.runtime.onMessage.removeListener(hear);
+}
+
+/** A content script outlives an update or removal of its extension, cut off from it. */
+export function isOrphaned(): boolean {
+  return !browser.runtime?.id;
+}

@@ -1,0 +1,83 @@
+// All that the extension stores. Each record has a version and is validated when read.
+import * as v from 'valibot';
+import browser from 'webextension-polyfill';
+import { SENSITIVITIES } from '../expiry/types.ts';
+import { isPartialDate } from '../time/calendar.ts';
+import { pageAddress } from './address.ts';
+import { automaticSites, removeSites } from './sites.ts';
+
+const VERSION = 1;
+
+export type SaveResult = 'saved' | 'private' | 'failed';
+
+export interface Stored<Value> {
+  /** Gives the defaults if the record is missing or can't be read. */
+  read(): Promise<Value>;
+  /** Never throws. After a failure, such as full storage, the old record is still there. */
+  write(value: Value): Promise<SaveResult>;
+  /** Hears changes made anywhere in the extension. Returns the way to stop. */
+  watch(listener: (value: Value) => void): () => void;
+}
+
+export function stored<Value>(key: string, schema: v.GenericSchema<unknown, Value>, defaults: Value): Stored<Value> {
+  const record = v.object({ version: v.literal(VERSION), value: schema });
+  const fetchRaw = async (): Promise<unknown> => (await browser.storage.local.get(key))[key];
+  const parse = (raw: unknown): Value => {
+    const result = v.safeParse(record, raw);
+    return result.success ? result.output.value : defaults;
+  };
+
+  return {
+    read: () => fetchRaw().then(parse, () => defaults),
+    async write(value) {
+      if (browser.extension.inIncognitoContext) return 'private';
+      try {
+        const old = await fetchRaw();
+        // A damaged record, or a later version's, is set aside rather than lost.
+        const kept = old === undefined || v.is(record, old) ? {} : { [`unreadable:${key}`]: old };
+        await browser.storage.local.set({ ...kept, [key]: { version: VERSION, value } });
+        return 'saved';
+      } catch {
+        return 'failed';
+      }
+    },
+    watch(listener) {
+      const hear = (changes: Record<string, { newValue?: unknown }>): void => {
+        if (changes[key]) listener(parse(changes[key].newValue));
+      };
+      browser.storage.local.onChanged.addListener(hear);
+      return () => browser.storage?.local.onChanged.removeListener(hear);
+    },
+  };
+}
+
+export const HIGHLIGHT_STYLES = ['tint', 'underline', 'contrast'] as const;
+export type HighlightStyle = (typeof HIGHLIGHT_STYLES)[number];
+
+const SettingsSchema = v.object({
+  sensitivity: v.picklist(SENSITIVITIES),
+  highlightStyle: v.picklist(HIGHLIGHT_STYLES),
+});
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+export const DEFAULT_SETTINGS: Settings = { sensitivity: 'balanced', highlightStyle: 'tint' };
+export const storedSettings = stored('settings', SettingsSchema, DEFAULT_SETTINGS);
+
+export const OptionalDateSchema = v.nullable(v.pipe(v.string(), v.check(isPartialDate)));
+
+const PageNotesSchema = v.object({ date: OptionalDateSchema, dismissed: v.array(v.string()) });
+/** What the user has said about one page: its date, and the text of the sentences dismissed. */
+export type PageNotes = v.InferOutput<typeof PageNotesSchema>;
+export const NO_NOTES: PageNotes = { date: null, dismissed: [] };
+
+export function storedNotes(url: string): Stored<PageNotes> {
+  return stored(`page:${pageAddress(url)}`, PageNotesSchema, NO_NOTES);
+}
+
+const DraftSchema = v.object({ text: v.string(), writtenOn: OptionalDateSchema, runsOn: OptionalDateSchema });
+export type Draft = v.InferOutput<typeof DraftSchema>;
+export const storedDraft = stored<Draft>('draft', DraftSchema, { text: '', writtenOn: null, runsOn: null });
+
+export async function clearAllData(): Promise<void> {
+  await browser.storage.local.clear();
+  await removeSites(await automaticSites());
+}

@@ -1,0 +1,55 @@
+// How the popup, the panel and the worker reach a tab.
+import browser from 'webextension-polyfill';
+import { coalesce } from './coalesce.ts';
+import contentScript from './content/index.ts?iife';
+import { askTab, onTabChanged } from './messages.ts';
+import { IDLE, type TabState } from './state.ts';
+
+export const CONTENT_SCRIPT: string = contentScript;
+
+/**
+ * Why a tab can't be read: the browser keeps extensions off the page, local files need the user's leave in the
+ * browser's settings, or the user has yet to press the toolbar button or the shortcut on this tab.
+ */
+export type Blocked = 'restricted' | 'file' | 'needs-click';
+
+export async function activeTabId(): Promise<number> {
+  const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
+  return tab?.id ?? browser.tabs.TAB_ID_NONE;
+}
+
+/** Starts a check, adding the content script if the tab lacks it. Null means that the check is under way. */
+export async function checkTab(tabId: number): Promise<Blocked | null> {
+  try {
+    await askTab(tabId, 'check').catch(async () => {
+      await browser.scripting.executeScript({ target: { tabId }, files: [CONTENT_SCRIPT] });
+      await askTab(tabId, 'check');
+    });
+    return null;
+  } catch {
+    // The browser shows the address only once the user has given us the tab.
+    const url = (await browser.tabs.get(tabId).catch(() => null))?.url;
+    if (!url) return 'needs-click';
+    return url.startsWith('file:') ? 'file' : 'restricted';
+  }
+}
+
+/** Gives the listener the tab's state, now and after each change. Returns the way to stop. */
+export function watchTab(tabId: number, listener: (state: TabState) => void): () => void {
+  let watching = true;
+  const refresh = coalesce(async () => {
+    const state = await askTab(tabId, 'getState').catch(() => IDLE);
+    if (watching) listener(state);
+  });
+  const onUpdated = (id: number, change: { status?: string }): void => {
+    if (id === tabId && change.status) void refresh();
+  };
+  const stopHearing = onTabChanged(tabId, refresh);
+  browser.tabs.onUpdated.addListener(onUpdated);
+  void refresh();
+  return () => {
+    watching = false;
+    stopHearing();
+    browser.tabs.onUpdated.removeListener(onUpdated);
+  };
+}

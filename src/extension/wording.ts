@@ -1,0 +1,25 @@
+// Words that the card on the page shares with the extension's own pages.
+import type { SentenceReport } from '../expiry/types.ts';
+import { type DateStyle, formatDate } from '../time/calendar.ts';
+import { isHighlighted, type TabState } from './state.ts';
+
+/** "6 March 2019", "March 2019 or earlier" or "Unknown". */
+export function describeWritten({ writtenOn, writtenBasis }: SentenceReport, style?: DateStyle): string {
+  if (!writtenOn) return 'Unknown';
+  return formatDate(writtenOn, style) + (writtenBasis === 'bound' ? ' or earlier' : '');
+}
+
+/** A prediction is never shown as certain. */
+export function describeConfidence(confidence: number): string {
+  return `${Math.min(99, Math.round(confidence * 100))}% sure`;
+}
+
+/** The outcome of a finished check, in one line. */
+export function summarise(state: TabState): string {
+  if (state.error) return state.error;
+  if (state.status === 'no-text') return 'There is no article text on this page.';
+  if (state.status === 'unsupported-language') return 'Best Before reads English only.';
+  const count = state.findings.filter(isHighlighted).length;
+  if (count > 0) return `${count} ${count === 1 ? 'sentence is' : 'sentences are'} probably out of date.`;
+  return state.page?.dates.written ? 'Nothing looks out of date.' : 'No date was found for this page.';
+}
