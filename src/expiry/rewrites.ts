@@ -1,13 +1,67 @@
-import type { Timing } from '../time/index.ts';
+// The smallest edits that stop a sentence depending on the day it is read.
+import { formatDate } from '../time/calendar.ts';
+import { hasOwnYear, type Mention, type Timing } from '../time/mention.ts';
+import { quotedAt } from '../time/quotes.ts';
+import { placeMentions } from '../time/resolve.ts';
 import type { TimeContext } from '../time/types.ts';
+import { fold } from '../time/words.ts';
+import { rewriteDate } from './rewrite-dates.ts';
+import { rewritePresent } from './rewrite-present.ts';
 import type { Rewrite } from './types.ts';
 
-export function findRewrites(_text: string, _timing: Timing, _context: TimeContext & { quoted: boolean }): Rewrite[] {
-  return [];
+/** In "today, 6 March" and "this year (2019)" the writer has already given the date. */
+function isGlossed(folded: string, mention: Mention, next: Mention | undefined): boolean {
+  if (!next || !(hasOwnYear(next.reference) || next.reference.kind === 'named')) return false;
+  return /^(?:,| \(| -|:| is| the)? ?$/.test(folded.slice(mention.end, next.start));
+}
+
+function matchCase(text: string, rewrite: Rewrite): Rewrite {
+  const { start, end, replacement } = rewrite;
+  const original = text.slice(start, end);
+  if (!/[a-z]/.test(text)) return { start, end, replacement: replacement.toUpperCase() };
+  // A weekday has a capital wherever it stands.
+  const opensSentence =
+    /^[A-Z]/.test(original) && /(?:^|[.!?:—–-] |^[([])$/.test(text.slice(Math.max(0, start - 3), start));
+  return opensSentence
+    ? { start, end, replacement: replacement.charAt(0).toUpperCase() + replacement.slice(1) }
+    : rewrite;
+}
+
+/** The edits are in order and never overlap. `quoted` says that the sentence starts inside a quotation. */
+export function findRewrites(
+  text: string,
+  { mentions }: Timing,
+  context: TimeContext & { quoted: boolean },
+): Rewrite[] {
+  const { anchor, dateStyle, quoted } = context;
+  if (anchor === null || mentions.length === 0) return [];
+  const folded = fold(text);
+  const isQuoted = quotedAt(folded, quoted);
+  const periods = placeMentions(mentions, anchor);
+  let isDated = mentions.some(({ asOf }) => asOf);
+  const rewrites: Rewrite[] = [];
+  for (const [index, mention] of mentions.entries()) {
+    const [period, next] = [periods[index], mentions[index + 1]];
+    if (isQuoted(mention.start) || isGlossed(folded, mention, next)) continue;
+    const room = { start: rewrites.at(-1)?.end ?? 0, end: next?.start ?? text.length };
+    let rewrite: Rewrite | null = null;
+    if (mention.reference.kind !== 'fixed') {
+      rewrite = period ? rewriteDate(text, folded, mention, period, dateStyle) : null;
+    } else if (!isDated && mention.reference.value === 'PRESENT_REF') {
+      rewrite = rewritePresent(text, folded, mention, formatDate(anchor.slice(0, 7)), room);
+      isDated = rewrite !== null;
+    }
+    if (rewrite && rewrite.start >= room.start) rewrites.push(matchCase(text, rewrite));
+  }
+  return rewrites;
 }
 
 export function applyRewrites(text: string, rewrites: readonly Rewrite[]): string {
-  return rewrites
-    .toSorted((a, b) => b.start - a.start)
-    .reduce((result, { start, end, replacement }) => result.slice(0, start) + replacement + result.slice(end), text);
+  let result = '';
+  let done = 0;
+  for (const { start, end, replacement } of rewrites.toSorted((a, b) => a.start - b.start)) {
+    result += text.slice(done, start) + replacement;
+    done = end;
+  }
+  return result + text.slice(done);
 }

@@ -1,14 +1,39 @@
-import type { ResolvedTimes, TimeContext } from './types.ts';
+import { findAsOf } from './as-of.ts';
+import { findDeadline } from './deadline.ts';
+import { interpret } from './interpret.ts';
+import { joinClockTimes } from './links.ts';
+import type { Mention, Timing } from './mention.ts';
+import { placeMentions, timexValue } from './resolve.ts';
+import { scan } from './scan.ts';
+import type { ResolvedTimes, TimeContext, TimeExpression } from './types.ts';
+import { fold } from './words.ts';
 
-/** What a sentence says about time, before any date is known. */
-export interface Timing {
-  mentions: unknown[];
+export type { Timing } from './mention.ts';
+
+/** Finds a sentence's time expressions. The result depends on no date, so it can be cached. */
+export function findTimes(text: string): Timing {
+  const folded = fold(text);
+  const mentions = joinClockTimes(folded, scan(text, folded));
+  interpret(folded, mentions);
+  return { mentions };
 }
 
-export function findTimes(_text: string): Timing {
-  return { mentions: [] };
+function timexType({ reference, clock }: Mention): TimeExpression['type'] {
+  if (reference.kind === 'fixed') return reference.type;
+  return clock ? 'TIME' : 'DATE';
 }
 
-export function resolveTimes(_text: string, _timing: Timing, _context: TimeContext): ResolvedTimes {
-  return { times: [], asOf: null, deadline: null };
+export function resolveTimes(text: string, { mentions }: Timing, context: TimeContext): ResolvedTimes {
+  const periods = placeMentions(mentions, context.anchor);
+  return {
+    times: mentions.map((mention, index) => ({
+      text: text.slice(mention.start, mention.end),
+      start: mention.start,
+      end: mention.end,
+      type: timexType(mention),
+      value: timexValue(mention, periods[index] ?? null),
+    })),
+    asOf: findAsOf(mentions, periods, context.anchor),
+    deadline: findDeadline(mentions, periods, context),
+  };
 }

@@ -1,0 +1,94 @@
+// Runs the rules over a sentence and keeps the longest of the matches that overlap.
+import { type Mention, surroundings } from './mention.ts';
+import { clockTimes } from './rules/clock.ts';
+import { namedDates, numericDates } from './rules/dates.ts';
+import { durations } from './rules/durations.ts';
+import { dayRules, unitRules } from './rules/relative.ts';
+import type { Reading } from './rules/rule.ts';
+import { yearParts } from './rules/seasons.ts';
+import { sets } from './rules/sets.ts';
+import { vagueRules } from './rules/vague.ts';
+import { yearRules } from './rules/years.ts';
+import type { Span } from './types.ts';
+import { anyOf } from './words.ts';
+
+/** Of two matches with the same span, the earlier set wins. */
+const RULE_SETS = [
+  namedDates,
+  numericDates,
+  yearParts,
+  clockTimes,
+  sets,
+  dayRules,
+  unitRules,
+  durations,
+  yearRules,
+  vagueRules,
+];
+
+const DATE_MODIFIER = anyOf(`(?:early|late|earlier|later)(?:_in|_on)?_ (?:early|mid|late)[_-]
+  (?:the_)?(?:end|start|beginning|middle|rest)_of_`);
+const AMOUNT_MODIFIER = anyOf('about_ around_ almost_ nearly_ roughly_ (?:more|less)_than_ at_least_ up_to_');
+const MODIFIER = new RegExp(`(?<=\\b(?:(?<date>${DATE_MODIFIER})|(?<amount>${AMOUNT_MODIFIER})))`, 'y');
+
+interface Candidate extends Span {
+  reading: Reading;
+}
+
+function findCandidates(text: string, folded: string): Candidate[] {
+  const candidates: Candidate[] = [];
+  let caseMatters: boolean | undefined;
+  const isCapital = (at: number): boolean => {
+    if (!/^[A-Z]/.test(text.charAt(at)) || !/[\w,'] $|[\w'] ["']$/.test(folded.slice(Math.max(0, at - 3), at)))
+      return false;
+    // Capitals and headline case leave no longer word in lower case.
+    caseMatters ??= /(?:^|\s)(?!with|from|over|into)[a-z]{4}/.test(text);
+    return caseMatters;
+  };
+  for (const { trigger, rules } of RULE_SETS) {
+    if (!trigger.test(folded)) continue;
+    for (const { pattern, read } of rules) {
+      for (let match = pattern.exec(folded); match; match = pattern.exec(folded)) {
+        const span = { start: match.index, end: pattern.lastIndex };
+        const { before, after } = surroundings(folded, span);
+        const reading = read(match.groups ?? {}, {
+          before,
+          after,
+          capitalised: isCapital(span.start),
+          beforeCapital: isCapital(span.end + 1),
+        });
+        if (reading) candidates.push({ ...span, reading });
+      }
+    }
+  }
+  return candidates;
+}
+
+function keepLongest(candidates: Candidate[], length: number): Candidate[] {
+  if (candidates.length < 2) return candidates;
+  const taken = new Uint8Array(length);
+  return candidates
+    .sort((a, b) => b.end - b.start - (a.end - a.start))
+    .filter(({ start, end }) => !taken.subarray(start, end).includes(1) && taken.fill(1, start, end))
+    .sort((a, b) => a.start - b.start);
+}
+
+function modifierLength(folded: string, { start, reading }: Candidate): number {
+  MODIFIER.lastIndex = start;
+  const { date = '', amount = '' } = MODIFIER.exec(folded)?.groups ?? {};
+  if (reading.kind === 'fixed') return reading.type === 'DURATION' ? amount.length : 0;
+  const isDistance = reading.kind === 'shift' && !/^(?:th|last|next|to|yes)/.test(folded.slice(start, start + 4));
+  return isDistance ? amount.length : date.length;
+}
+
+export function scan(text: string, folded: string): Mention[] {
+  let previousEnd = 0;
+  return keepLongest(findCandidates(text, folded), text.length).map((candidate) => {
+    const { start, end, reading } = candidate;
+    const { clock, ...reference } = reading;
+    const modified = start - modifierLength(folded, candidate);
+    const span = { start: modified < previousEnd ? start : modified, end };
+    previousEnd = end;
+    return { ...span, core: { start, end }, reference, clock, tense: 'unknown', direction: 'nearest' };
+  });
+}
