@@ -1,5 +1,4 @@
 // The date in a page's address.
-import type { DateStyle } from '../../time/calendar.ts';
 import type { Candidate } from './candidate.ts';
 import { parseWrittenDate } from './written-date.ts';
 
@@ -14,7 +13,6 @@ const SHAPES: [shape: RegExp, weight: number][] = [
   [new RegExp(String.raw`[-_/]${YEAR}(\d\d)(\d\d)(?!\d)`), 1.5],
   [new RegExp(String.raw`/${YEAR}/(\d\d|[a-z]{3,9})/(?=.)`, 'i'), 2],
 ];
-const DAY_FIRST_COUNTRY = /[-_.](uk|gb|ie|au|nz|in|pk|sg|ng|eu|de|at|ch|fr|es|it|nl|be|dk|no|fi|pl|pt|br|ru)$/i;
 /** An archive puts the day of its own visit in front of the original address. */
 const ARCHIVE_PREFIX = /^.*\/(?=https?:\/)/;
 
@@ -32,12 +30,4 @@ export function addressCandidates(address: string): Candidate[] {
     if (readings) return [{ readings, role: 'published', channel: 'url', weight }];
   }
   return [];
-}
-
-/** The order of day and month in the publisher's country. `en-US` proves nothing, as it is most software's default. */
-export function regionalOrder(document: Document, address: string): DateStyle | null {
-  const host = /^https?:\/\/([^/:?#]+)/i.exec(address)?.[1] ?? '';
-  const language = document.documentElement?.getAttribute('lang') ?? '';
-  if (/\.(gov|mil|edu|us)$/i.test(host)) return 'month-first';
-  return DAY_FIRST_COUNTRY.test(host) || DAY_FIRST_COUNTRY.test(language) ? 'day-first' : null;
 }

@@ -1,80 +1,85 @@
 // The dates shown where a page dates itself: by its headline, and at the start and end of its article.
 import type { Day } from '../../time/calendar.ts';
+import { isHidden } from '../content/elements.ts';
 import type { Candidate } from './candidate.ts';
-import { findHeadline } from './headline.ts';
 import { lastLeaf, readLines, stepBack } from './lines.ts';
 import { findShownDates, type ShownDate } from './shown-dates.ts';
-import { branchOf, isAside, namesOf } from './surroundings.ts';
+import { branchOf, namesOf } from './surroundings.ts';
 
-interface Zone {
-  from: Node;
-  length: number;
-  /** The weight of a bare date here. */
-  weight: number;
+export interface Landmarks {
+  body: Element;
+  headline: Element | null;
+  root: Element | null;
+  isStray: (element: Element) => boolean;
 }
+
+/** A stretch of text around a node, in characters, and the weight of a bare date there. */
+type Zone = [node: Node, before: number, after: number, weight: number];
 
 /** Before the web, a bare date beside a headline is more often the story's subject than its date. */
 const WEB_BEGINS = '1995';
+const LAST_EDIT_NOTE = '#footer-info-lastmod, #lastmod, .last-modified-bar';
+const SITE_FRAME = /\b(site|global|main) (header|footer)\b/;
 
-const LAST_EDIT = '#footer-info-lastmod, #lastmod, .last-modified-bar, .docInfo, #pageinfo, .gh-header-meta';
-
-export function bylineCandidates(document: Document, root: Element | null, today: Day): Candidate[] {
-  const { body } = document;
-  if (!body) return [];
-  const headline = findHeadline(document, root);
-  const anchor = headline ?? root;
-  const top = anchor ?? body;
-  const start = root ?? body;
+export function bylineCandidates(landmarks: Landmarks, today: Day): Candidate[] {
+  const { body, headline, root } = landmarks;
+  const top = headline ?? root ?? body;
+  const text = root ?? body;
   const zones: Zone[] = [
-    { from: top, length: 900, weight: 3 },
-    { from: stepBack(top, 100, body), length: 120, weight: 2.5 },
-    { from: stepBack(start, 200, body), length: 500, weight: 2 },
-    { from: stepBack(lastLeaf(start), 300, body), length: 700, weight: 0.75 },
-    { from: stepBack(lastLeaf(body), 600, body), length: 1000, weight: -1 },
+    [top, 0, 900, 3],
+    [top, 100, 20, 2.5],
+    [text, 200, 300, 2],
+    [lastLeaf(text), 300, 400, 1],
   ];
-  return zones.flatMap(({ from, length, weight }) => {
-    const shown = findShownDates(readLines(from, { within: body, length }));
-    const own = shown.filter((date) => isPagesOwn(date, anchor, today));
-    return own.map((date, rank) => toCandidate(date, weight - Math.min(rank, 4) * 0.25));
+  return zones.flatMap((zone) => {
+    const own = datesIn(zone, body).filter((date) => isPagesOwn(date, landmarks, today));
+    // The first date in a stretch is the likeliest.
+    return own.map((date, rank) => toCandidate(date, zone[3] - Math.min(rank, 4) / 4));
   });
 }
 
-/** A wiki is full of dates, so only the line in which its software gives the last edit is read. */
-export function lastEditCandidates(document: Document): Candidate[] {
-  const note = document.querySelector(LAST_EDIT);
-  const [date] = note ? findShownDates(readLines(note, { within: note })) : [];
-  return date ? [toCandidate({ ...date, label: 'modified' }, 5)] : [];
+/** Wikis and documentation are full of dates, and give their last edit in a line at the foot. */
+export function lastEditCandidates({ body, root }: Landmarks): Candidate[] {
+  const note = body.querySelector(LAST_EDIT_NOTE);
+  if (note) {
+    const [date] = findShownDates(readLines(note, { within: note }));
+    return date ? [toCandidate({ ...date, label: 'modified' }, 5)] : [];
+  }
+  const feet = [root ?? body, body].flatMap((part) => datesIn([lastLeaf(part), 600, 400, 0], body));
+  return feet.filter(({ label, inProse }) => label === 'modified' && !inProse).map((date) => toCandidate(date, 1));
 }
 
-function isPagesOwn(date: ShownDate, anchor: Element | null, today: Day): boolean {
-  const { element, label, readings } = date;
-  if (label === 'other' || (date.inProse && !date.stamped && !label) || isAside(element, anchor)) return false;
+function datesIn([node, before, after]: Zone, body: Element): ShownDate[] {
+  return findShownDates(readLines(stepBack(node, before, body), { within: body, length: before + after }));
+}
+
+function isPagesOwn(date: ShownDate, { headline, root, isStray }: Landmarks, today: Day): boolean {
+  const { element, label, readings, stamped, markedAs } = date;
+  if (label === 'other' || date.inProse || element.localName === 'meta' || isStray(element)) return false;
+  // A date in a title is its subject.
+  if (!stamped && !markedAs && (headline?.contains(element) || isTitle(element.closest('h1, h2, h3, a'), label)))
+    return false;
   if (label) return true;
-  if (!date.stamped && readings[0] < WEB_BEGINS) return false;
-  const branch = branchOf(element, anchor);
-  if (branch.some(isTeaser)) return false;
-  const inMasthead =
-    !anchor?.contains(element) && branch.some((at) => /\b(masthead|top ?bar|site (header|footer))\b/.test(namesOf(at)));
-  return !inMasthead && !(readings.includes(today) && !date.stamped && date.markedAs !== 'published');
+  if (!stamped && !markedAs && (readings[0] < WEB_BEGINS || readings.includes(today))) return false;
+  return !branchOf(element).some((at) => isSiteFrame(at) && !at.contains(headline) && !at.contains(root));
 }
 
-/** A card for another story has a linked heading, or is a link itself. */
-function isTeaser(element: Element): boolean {
-  const text = element.textContent ?? '';
-  return text.length < 1000 && !!element.querySelector('h2 a[href], h3 a[href], a[href] h2, a[href] h3');
+function isTitle(element: Element | null, label: ShownDate['label']): boolean {
+  return label !== 'published' && (element?.textContent.match(/\p{L}{3,}/gu)?.length ?? 0) > 4;
 }
 
-function toCandidate(
-  { readings, order, utcHour, label, markedAs, stamped, inProse }: ShownDate,
-  base: number,
-): Candidate {
+/** The header and footer of the site, where a bare date is the day of the visit. */
+function isSiteFrame(element: Element): boolean {
+  const isFrame =
+    /^(header|footer)$/.test(element.localName) && !element.parentElement?.closest('article, main, section');
+  return isFrame || SITE_FRAME.test(namesOf(element));
+}
+
+function toCandidate({ readings, utcHour, label, markedAs, stamped, element }: ShownDate, base: number): Candidate {
   const named = label ?? markedAs;
   const role = named === 'published' || named === 'modified' ? named : null;
-  const weight =
-    base +
-    (label ? 1.5 : 0) +
-    (markedAs || stamped ? 1 : 0) -
-    (inProse ? 1.5 : 0) -
-    (readings[0].length < 10 ? 1.5 : 0);
-  return { readings, order, utcHour, role, channel: 'byline', weight };
+  const weight = base + (label ? 1.5 : 0) + (markedAs || stamped ? 1 : 0) - (readings[0].length < 10 ? 1.5 : 0);
+  // A hidden date is there for search engines, and tells the reader nothing.
+  const channel = branchOf(element).slice(0, 3).some(isHidden) ? 'meta' : 'byline';
+  return { readings, utcHour, role, channel, weight, labelled: label !== null };
 }

@@ -1,10 +1,11 @@
 // One piece of evidence for a page's date, and the checks that every piece must pass.
 import { addDays, type Day, firstDay, type PartialDate } from '../../time/calendar.ts';
-import { type FoundDate, parseWrittenDate, type Readings } from './written-date.ts';
+import { parseWrittenDate, type Readings } from './written-date.ts';
 
 export type Role = 'published' | 'modified';
 
-export interface Stamp extends Pick<FoundDate, 'readings' | 'order'> {
+export interface Stamp {
+  readings: Readings;
   /** Set for a moment given in UTC, whose day may not be the publisher's. */
   utcHour?: number;
 }
@@ -15,6 +16,8 @@ export interface Candidate extends Stamp {
   /** Agreement counts between channels, not within one. */
   channel: 'json-ld' | 'meta' | 'byline' | 'url' | 'post';
   weight: number;
+  /** Words beside it tell the reader its role. */
+  labelled?: boolean;
 }
 
 /** What software prints for a date that was never set. */
@@ -47,4 +50,9 @@ export function keepPlausible<T extends Stamp>(stamps: T[], today: Day): T[] {
     const readings = stamp.readings.filter(isPlausible);
     return readings.length ? [{ ...stamp, readings: readings as Readings }] : [];
   });
+}
+
+/** Of two readings, the later is the one that is safe as a bound. */
+export function latestReading({ readings: [first, second = first] }: Stamp): PartialDate {
+  return first > second ? first : second;
 }

@@ -1,12 +1,14 @@
 // When a page was published and modified, and which date its sentences are counted from.
-import { type Day, firstDay, lastDay } from '../../time/calendar.ts';
+import { type Day, lastDay } from '../../time/calendar.ts';
 import type { DateSource, PageDates, PageKind, SourcedDate } from '../types.ts';
-import { addressCandidates, addressOf, regionalOrder } from './address.ts';
+import { addressCandidates, addressOf } from './address.ts';
 import { bylineCandidates, lastEditCandidates } from './bylines.ts';
-import { type Candidate, keepPlausible } from './candidate.ts';
+import { type Candidate, keepPlausible, latestReading } from './candidate.ts';
+import { createOrderFinder } from './figure-order.ts';
 import { jsonLdCandidates, readEntities } from './json-ld.ts';
 import { metaCandidates } from './meta-tags.ts';
 import { firstPostCandidates } from './posts.ts';
+import { createStrayTest } from './surroundings.ts';
 import { crossCheck, pickBest } from './weigh.ts';
 import { writtenFrom } from './written.ts';
 
@@ -16,8 +18,10 @@ export interface DateOptions {
   url: string | null;
   today: Day;
   kind: PageKind;
-  /** The element that holds the article, if one was found. */
+  /** The element that holds the article's text, if one was found. */
   root: Element | null;
+  /** The article's headline. The first `h1` is the default. */
+  headline?: Element | null;
 }
 
 const SOURCES: Record<Candidate['channel'], DateSource> = {
@@ -32,36 +36,46 @@ export function readDates(document: Document, options: DateOptions): PageDates {
   const { kind } = options;
   const candidates = gather(document, options);
   // A wiki page's creation date says nothing about any sentence on it.
-  const first = kind === 'wiki' ? null : pickBest(candidates.filter(({ role }) => role === 'published'));
-  const since = firstDay(first?.readings.toSorted()[0] ?? '0000');
+  const originals = candidates.filter(({ role }) => role === 'published' && kind !== 'wiki');
+  const original = pickBest(originals);
+  const published = original && { date: latestReading(original), source: SOURCES[original.channel] };
+
+  const since = original?.readings.toSorted()[0] ?? '';
   const updates = candidates.filter((it) => it.role === 'modified' && lastDay(latestReading(it)) >= since);
-  const modified = asModified(pickBest(updates));
-  const announced = asModified(pickBest(updates.filter(({ channel }) => channel === 'byline')));
-  const updated = { wiki: modified, docs: modified, article: announced, thread: null }[kind];
-  const published = first && { date: latestReading(first), source: SOURCES[first.channel] };
-  const written = kind === 'docs' && modified ? writtenFrom(null, modified) : writtenFrom(published, updated);
-  if (first?.readings.length !== 2) return { published, modified, written };
-  return { published: null, modified, written: written && { ...written, basis: 'bound' }, ambiguous: first.readings };
+  const modified = pickModified(updates);
+  // Themes often print both dates and hide the second, so an unlabelled one counts only if it stands alone.
+  const showsOriginal = originals.some(({ channel }) => channel === 'byline');
+  const announced = pickModified(updates.filter((it) => it.channel === 'byline' && (it.labelled || !showsOriginal)));
+
+  const isRewrittenInPlace = kind === 'wiki' || kind === 'docs';
+  const written = isRewrittenInPlace && modified ? writtenFrom(null, modified) : writtenFrom(published, announced);
+  if (original?.readings.length !== 2) return { published, modified, written };
+  return {
+    published: null,
+    modified,
+    written: written && { ...written, basis: 'bound' },
+    ambiguous: original.readings,
+  };
 }
 
-export function gather(document: Document, { url, today, kind, root }: DateOptions): Candidate[] {
+export function gather(document: Document, { url, today, kind, root, headline }: DateOptions): Candidate[] {
+  const { body } = document;
+  if (!body) return [];
   const address = addressOf(document, url);
-  const found = jsonLdCandidates(readEntities(document));
-  if (kind === 'wiki') found.push(...lastEditCandidates(document));
-  else found.push(...addressCandidates(address));
-  if (kind === 'thread') found.push(...firstPostCandidates(document, today, url));
-  if (kind === 'article' || kind === 'docs') found.push(...bylineCandidates(document, root, today));
-  return crossCheck(
-    keepPlausible([...found, ...metaCandidates(document, root)], today),
-    regionalOrder(document, address),
-  );
+  const heading = headline ?? body.querySelector('h1');
+  const landmarks = { body, root, headline: heading, isStray: createStrayTest(heading, root) };
+  const found = [
+    ...jsonLdCandidates(readEntities(document)),
+    ...metaCandidates(document, landmarks.isStray),
+    ...addressCandidates(address),
+    ...(kind === 'article' || kind === 'docs' ? bylineCandidates(landmarks, today) : []),
+    ...(kind === 'wiki' || kind === 'docs' ? lastEditCandidates(landmarks) : []),
+    ...(kind === 'thread' ? firstPostCandidates(document, today, address) : []),
+  ];
+  return crossCheck(keepPlausible(found, today), createOrderFinder(document, address));
 }
 
-/** Of two readings, the later is the one that is safe as a bound. */
-function latestReading({ readings }: Candidate): string {
-  return readings.toSorted().at(-1) ?? readings[0];
-}
-
-function asModified(candidate: Candidate | null): SourcedDate | null {
-  return candidate && { date: latestReading(candidate), source: 'last-modified' };
+function pickModified(updates: Candidate[]): SourcedDate | null {
+  const best = pickBest(updates);
+  return best && { date: latestReading(best), source: 'last-modified' };
 }

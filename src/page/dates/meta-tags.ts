@@ -1,6 +1,5 @@
 // The dates in a page's meta tags and microdata.
 import { type Candidate, type Role, readStamp } from './candidate.ts';
-import { isAside } from './surroundings.ts';
 
 /** Matched against a tag's name with all but its letters removed. The first match counts. */
 const NAMES: [name: RegExp, role: Role | null, weight: number][] = [
@@ -12,7 +11,7 @@ const NAMES: [name: RegExp, role: Role | null, weight: number][] = [
   [/^(dc|dcterms|sailthru|og|article|p)?date$/, 'published', 3],
 ];
 
-export function metaCandidates(document: Document, root: Element | null): Candidate[] {
+export function metaCandidates(document: Document, isStray: (element: Element) => boolean): Candidate[] {
   const tags = document.querySelectorAll('meta[content], [itemprop*="date"]');
   return [...tags].flatMap((tag): Candidate[] => {
     const names = ['property', 'name', 'itemprop', 'http-equiv'].flatMap(
@@ -22,12 +21,14 @@ export function metaCandidates(document: Document, root: Element | null): Candid
     const [, role, weight = 0] = NAMES.find(([pattern]) => plain.some((name) => pattern.test(name))) ?? [];
     if (!role) return [];
     const stamp = readStamp(tag.getAttribute('content') ?? tag.getAttribute('datetime') ?? tag.textContent);
-    return stamp && describesPage(tag, root) ? [{ ...stamp, role, channel: 'meta', weight }] : [];
+    return stamp && (!tag.hasAttribute('itemprop') || !(isOfPart(tag) || isStray(tag)))
+      ? [{ ...stamp, role, channel: 'meta', weight }]
+      : [];
   });
 }
 
-function describesPage(tag: Element, root: Element | null): boolean {
-  if (!tag.hasAttribute('itemprop')) return true;
+/** Microdata also dates the things that a page holds or reviews. */
+function isOfPart(tag: Element): boolean {
   const type = tag.parentElement?.closest('[itemscope]')?.getAttribute('itemtype') ?? '';
-  return !/Comment|Answer|Object|Event|Person|Book|Movie|Product/.test(type) && !isAside(tag, root);
+  return /\/(Comment|Answer|\w+Object|\w*Event|Person|Book|Movie|Product)$/.test(type);
 }

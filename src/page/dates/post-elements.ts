@@ -2,8 +2,9 @@
 import type { Entity } from './json-ld.ts';
 import { hasType } from './json-ld.ts';
 import { readLines } from './lines.ts';
+import { isEdit, mayDatePost } from './post-dates.ts';
 import { findShownDates } from './shown-dates.ts';
-import { branchOf, isOtherStory, namesOf } from './surroundings.ts';
+import { branchOf, isComment, isOtherStory, namesOf } from './surroundings.ts';
 
 /** In order of preference, since some platforms also carry microdata that is drawn more loosely. */
 const PLATFORMS = Object.values({
@@ -41,11 +42,11 @@ export function streamKind(entities: Entity[], address: string): 'thread' | 'liv
 /** Dates that sit in the same markup again and again each head a post. The run with the most text is the thread. */
 export function repeatedPosts(body: Element, kind: 'thread' | 'live'): Element[] {
   const runs = new Map<string, Set<Element>>();
-  for (const { element, label, inProse, stamped } of findShownDates(readLines(body, { within: body }))) {
-    if (label === 'other' || label === 'modified' || (inProse && !stamped)) continue;
-    const branch = branchOf(element, null);
-    if (branch.some(isOtherStory) || (kind === 'live' && branch.some((at) => /\bcomments?\b/.test(namesOf(at)))))
-      continue;
+  for (const date of findShownDates(readLines(body, { within: body }))) {
+    if (!mayDatePost(date) || isEdit(date)) continue;
+    const { element } = date;
+    const branch = branchOf(element);
+    if (branch.some(isOtherStory) || (kind === 'live' && branch.some(isComment))) continue;
     const shape = branch
       .slice(0, 3)
       .map((at) => `${at.localName} ${namesOf(at).trim().split(' ', 1)}`)
@@ -62,7 +63,7 @@ export function repeatedPosts(body: Element, kind: 'thread' | 'live'): Element[]
 
 /** For each date, the largest element that holds no other date of its run. */
 function containersOf(dates: Element[]): Element[] {
-  const branches = dates.map((date) => branchOf(date, null));
+  const branches = dates.map((date) => branchOf(date));
   const holds = new Map<Element, number>();
   for (const element of branches.flat()) holds.set(element, (holds.get(element) ?? 0) + 1);
   const tops = branches.flatMap((branch) => branch.findLast((element) => holds.get(element) === 1) ?? []);

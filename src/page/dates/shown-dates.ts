@@ -3,52 +3,29 @@ import { daysBetween } from '../../time/calendar.ts';
 import { type Role, readStamp, type Stamp } from './candidate.ts';
 import type { Line } from './lines.ts';
 import { namesOf } from './surroundings.ts';
+import { readWording, type Wording } from './wording.ts';
 import { findWrittenDates } from './written-date.ts';
 
-export interface ShownDate extends Stamp {
+export interface ShownDate extends Stamp, Wording {
   element: Element;
-  /** What the words before it call it. `other` is a date of joining, of access, of an event and so on. */
-  label: Role | 'other' | null;
   /** What its class names call it. */
   markedAs: Role | 'date' | null;
   /** An attribute gives it in a form for machines. */
   stamped: boolean;
-  /** It is part of a sentence or a title, not of a byline. */
-  inProse: boolean;
-  line: number;
 }
 
-const LABELS: [ShownDate['label'], RegExp][] = [
-  ['modified', /\b(updated?|modified|edited|revised|revision|reviewed|changed|refreshed|republished|last edit)\b/gi],
-  [
-    'published',
-    /\b(published|publication|publish|posted|created|written|released?|issued|filed|submitted|added|asked|answered|first appeared)\b/gi,
-  ],
-  [
-    'other',
-    /\b(accessed|retrieved|archived|join(ed)?|registered|since|until|expires?|deadline|due|born|died|founded|effective|received|accepted|today|when|starts?|ends?|next review|last (post|reply|seen|visit|active|activity)|copyright|photo|taken|as of)\b|©/gi,
-  ],
-];
-/** A label stands at most this far before its date: "Last edited by Ann Lee on". */
-const LABEL_REACH = 50;
 const LONGEST_LINE = 400;
 const STAMP_ATTRIBUTES = ['datetime', 'data-timestamp', 'data-time', 'data-date', 'title', 'content'];
-/** Words of running text, which a byline does without. */
-const PROSE = /\b(is|are|was|were|has|have|had|will|would|said|says|that|which|we|they|you|it|from|to|for|between)\b/;
 
 export function findShownDates(lines: Line[]): ShownDate[] {
   return lines.flatMap((line, index) => {
-    if (line.text.length > LONGEST_LINE) return [];
+    const { text } = line;
+    if (text.length > LONGEST_LINE) return [];
     const above = lines[index - 1]?.text ?? '';
-    let lastEnd = 0;
-    return datesIn(line).map(({ start, end, ...date }): ShownDate => {
-      const before = line.text.slice(lastEnd, start);
-      // A label may have a line to itself, as in a description list.
-      const standsAlone = start < 12 && above.length < 25 && !/\d/.test(above);
-      const label = labelOf(before) ?? (standsAlone ? labelOf(above) : null);
-      lastEnd = end;
-      const inProse = line.text.length > 200 || PROSE.test(before.slice(-LABEL_REACH) + line.text.slice(end, end + 30));
-      return { ...date, label, markedAs: markOf(date.element), inProse, line: index };
+    return datesIn(line).map(({ start, end, ...date }, at, all): ShownDate => {
+      const before = text.slice(all[at - 1]?.end ?? 0, start);
+      const after = text.slice(end, all[at + 1]?.start);
+      return { ...date, ...readWording({ line: text, before, after, above }), markedAs: markOf(date.element) };
     });
   });
 }
@@ -86,14 +63,6 @@ function reconcile({ readings }: Stamp, stamp: Stamp): Stamp {
   if (readings[0].length < 10) return stamp;
   const near = readings.find((day) => Math.abs(daysBetween(day, stamp.readings[0])) <= 1);
   return { readings: near && stamp.readings.length === 1 ? [near] : readings };
-}
-
-function labelOf(before: string): ShownDate['label'] {
-  const words = before.slice(-LABEL_REACH);
-  const hits = LABELS.flatMap(([label, pattern]) =>
-    [...words.matchAll(pattern)].map(({ index }) => ({ label, index })),
-  );
-  return hits.sort((a, b) => b.index - a.index)[0]?.label ?? null;
 }
 
 function markOf(element: Element): ShownDate['markedAs'] {

@@ -1,38 +1,76 @@
 // What the markup around a date says about whose date it is.
+import { findWrittenDates } from './written-date.ts';
 
 const OTHER_STORIES =
-  /\b(related|recommend\w*|popular|trending|latest|recent|teaser|promo|sidebar|carousel|more (stories|news|posts|articles|from)|read (more|next)|(next|prev|previous) (post|article|story)|post navigation)\b/;
-const FURNITURE =
-  /\b(comments?|replies|disqus|caption|ticker|weather|today|current (date|time)|clock|cookie|modal|menu)\b/;
-const ASIDE_TAGS = new Set(['aside', 'nav', 'figcaption', 'blockquote', 'table']);
+  /\b(related|recommend\w*|popular|trending|latest|recent|teaser|promo|carousel|more (stories|news|posts|articles|from)|read (more|next)|(next|prev|previous) (post|article|story)|post navigation|nav (previous|next))\b/;
+const COMMENTS = /\b(comments?|commentlist|replies|disqus)\b/;
+const FURNITURE = /\b(ticker|weather|today|todays|current (date|time)|date now|clock|cookie|masthead|top ?bar)\b/;
+/** Classes such as "has-comments" and "tag-weather" describe the article, not the element. */
+const DESCRIPTIVE_CLASS = /(^|\s)(has|with|no|tag|category)-\S*/g;
+const LONGEST_CARD = 1000;
 
 /** An element's class and id as lower-case words. */
 export function namesOf(element: Element): string {
-  const names = `${element.getAttribute('class') ?? ''} ${element.getAttribute('id') ?? ''}`;
-  return names
+  return `${element.getAttribute('class') ?? ''} ${element.id}`
+    .replace(DESCRIPTIVE_CLASS, '')
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replace(/[^a-z]+/gi, ' ')
     .toLowerCase();
 }
 
-/** The element and its ancestors, up to but without the first that holds `anchor`. */
-export function branchOf(element: Element, anchor: Element | null): Element[] {
-  const trunk = new Set<Element>();
-  for (let at = anchor; at; at = at.parentElement) trunk.add(at);
+/** The element and its ancestors, below the body and below any that is in `trunk`. */
+export function branchOf(element: Element | null, trunk?: Set<Element>): Element[] {
   const branch: Element[] = [];
-  for (let at: Element | null = element; at && !trunk.has(at) && at.localName !== 'body'; at = at.parentElement) {
-    branch.push(at);
-  }
+  for (let at = element; at && at.localName !== 'body' && !trunk?.has(at); at = at.parentElement) branch.push(at);
   return branch;
-}
-
-/** Whether the element belongs to another story, a comment or the site's furniture, seen from the article. */
-export function isAside(element: Element, article: Element | null): boolean {
-  return branchOf(element, article).some(
-    (at) => ASIDE_TAGS.has(at.localName) || isOtherStory(at) || FURNITURE.test(namesOf(at)),
-  );
 }
 
 export function isOtherStory(element: Element): boolean {
   return OTHER_STORIES.test(namesOf(element));
+}
+
+export function isComment(element: Element): boolean {
+  return COMMENTS.test(namesOf(element));
+}
+
+/**
+ * Makes a test of whether an element belongs to another story, a comment or the site's furniture.
+ * What holds the headline or the text is the article's own, whatever it is called.
+ */
+export function createStrayTest(headline: Element | null, root: Element | null): (element: Element) => boolean {
+  const trunk = new Set([...branchOf(headline), ...branchOf(root)]);
+  const verdicts = new Map<Element, boolean>();
+  return (element) =>
+    branchOf(element, trunk).some((at) => {
+      const verdict = verdicts.get(at) ?? isForeign(at);
+      verdicts.set(at, verdict);
+      return verdict;
+    });
+}
+
+function isForeign(element: Element): boolean {
+  const { localName } = element;
+  const names = namesOf(element);
+  if (localName === 'html' || localName === 'head') return false;
+  if (localName === 'figcaption' || localName === 'blockquote') return true;
+  if (OTHER_STORIES.test(names) || COMMENTS.test(names) || FURNITURE.test(names)) return true;
+  const isBox = /^(aside|nav|table)$/.test(localName) || /\b(sidebar|widget area)\b/.test(names);
+  return (isBox && listsDates(element)) || isCard(element);
+}
+
+/** A box beside the article may hold its byline, but not one with a date for each of several items. */
+function listsDates(box: Element): boolean {
+  const text = box.textContent.replace(/\s+/g, ' ').slice(0, 3000);
+  const dates = new Set(findWrittenDates(text).map(({ readings }) => readings[0]));
+  return dates.size > (/published|updated/i.test(text) ? 2 : 1);
+}
+
+/** A card for another story has a heading that links to it. */
+function isCard(element: Element): boolean {
+  if (!/^(a|li|article|div)$/.test(element.localName)) return false;
+  const heading = element.querySelector('h2, h3, h4');
+  const link = heading?.querySelector('a[href]') ?? heading?.closest('a[href]');
+  const isTitle =
+    !!link && !link.getAttribute('href')?.startsWith('#') && link.textContent.trim().split(/\s+/).length > 3;
+  return isTitle && element.textContent.replace(/\s+/g, ' ').length < LONGEST_CARD;
 }

@@ -1,6 +1,7 @@
 // Sets the candidates against each other and picks a date for each role.
 import { addDays, type DateStyle, daysBetween, type PartialDate } from '../../time/calendar.ts';
 import type { Candidate, Role } from './candidate.ts';
+import { inOrder } from './figure-order.ts';
 
 /** The least support with which a date is believed. */
 const ENOUGH = 2;
@@ -10,20 +11,18 @@ function agree(a: PartialDate, b: PartialDate): boolean {
 }
 
 /** Settles what one candidate leaves open by the others: the order of its figures, its day and its role. */
-export function crossCheck(candidates: Candidate[], regionalOrder: DateStyle | null): Candidate[] {
-  const settled = candidates.map((candidate) => settleOrder(candidate, candidates, regionalOrder));
+export function crossCheck(candidates: Candidate[], pageOrder: () => DateStyle | null): Candidate[] {
+  const settled = candidates.map((candidate) => inOrder(settleByAgreement(candidate, candidates), pageOrder));
   const local = settled.map((candidate) => toLocalDay(candidate, settled));
   return local.map((candidate) => (candidate.role ? candidate : { ...candidate, role: inferRole(candidate, local) }));
 }
 
-function settleOrder(candidate: Candidate, all: Candidate[], regionalOrder: DateStyle | null): Candidate {
+function settleByAgreement(candidate: Candidate, all: Candidate[]): Candidate {
   const { readings } = candidate;
   if (readings.length === 1) return candidate;
   const plain = all.filter((other) => other.readings.length === 1);
   const [backed, alsoBacked] = readings.filter((day) => plain.some((other) => agree(day, other.readings[0])));
-  if (backed && !alsoBacked) return { ...candidate, readings: [backed] };
-  const order = plain.find((other) => other.order)?.order ?? regionalOrder;
-  return order ? { ...candidate, readings: [readings[order === 'day-first' ? 0 : 1]] } : candidate;
+  return backed && !alsoBacked ? { ...candidate, readings: [backed] } : candidate;
 }
 
 /** A moment in UTC moves to the next or previous day if a local date says so and some time zone allows it. */
