@@ -1,4 +1,11 @@
-import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
+import {
+  type DefaultTreeAdapterMap,
+  defaultTreeAdapter,
+  type ParserOptions,
+  parse,
+  parseFragment,
+  type DefaultTreeAdapterTypes as Tree,
+} from 'parse5';
 import { checkNesting, checkSize } from '../page/limits.ts';
 import type { PageReading } from '../page/read.ts';
 import { LightDocument, LightElement, LightNode, LightText } from './dom-nodes.ts';
@@ -6,10 +13,7 @@ import { LightDocument, LightElement, LightNode, LightText } from './dom-nodes.t
 /** The tree that a browser would build, read-only. `lines` makes parsing slower and lets `sourceLines` answer. */
 export function parseHtml(html: string, { lines = false } = {}): Document {
   checkSize(html.length);
-  // The parser's time grows with the square of the depth, so the limit has to apply while it runs.
-  let depth = 0;
-  const treeAdapter = { ...defaultTreeAdapter, onItemPush: () => checkNesting(++depth), onItemPop: () => depth-- };
-  return convert(parse(html, { treeAdapter, sourceCodeLocationInfo: lines })) as unknown as Document;
+  return convert(parse(html, parserOptions(lines)), lines) as unknown as Document;
 }
 
 /** The source line, from 1, on which each sentence starts. */
@@ -25,24 +29,44 @@ export function sourceLines({ page, startOf }: PageReading): number[] {
   });
 }
 
-function convert(parsed: Tree.Document): LightDocument {
+function parserOptions(lines: boolean): ParserOptions<DefaultTreeAdapterMap> {
+  // The parser's time grows with the square of the depth, so the limit has to apply while it runs.
+  let depth = 0;
+  const treeAdapter = { ...defaultTreeAdapter, onItemPush: () => checkNesting(++depth), onItemPop: () => depth-- };
+  return { treeAdapter, sourceCodeLocationInfo: lines };
+}
+
+function convert(parsed: Tree.Document, lines: boolean): LightDocument {
   const document = new LightDocument();
-  const pending: [Tree.ParentNode, LightNode][] = [[parsed, document]];
-  for (const [source, parent] of pending) {
+  const pending: { source: Tree.ParentNode; parent: LightNode; linesAbove: number }[] = [
+    { source: parsed, parent: document, linesAbove: 0 },
+  ];
+  for (const { source, parent, linesAbove } of pending) {
     for (const child of source.childNodes) {
       if (defaultTreeAdapter.isTextNode(child)) {
-        parent.append(new LightText(child.value, child.sourceCodeLocation?.startLine ?? 1));
+        const line = linesAbove + (child.sourceCodeLocation?.startLine ?? 1);
+        if (isScriptlessCopy(child)) {
+          const fragment = parseFragment(child.value, { ...parserOptions(lines), scriptingEnabled: false });
+          pending.push({ source: fragment, parent, linesAbove: line - 1 });
+        } else {
+          parent.append(new LightText(child.value, line));
+        }
       } else if (defaultTreeAdapter.isElementNode(child)) {
         const element = new LightElement(child.tagName, child.attrs);
         if ('content' in child && element.getAttribute('shadowrootmode') === 'open' && parent instanceof LightElement) {
           parent.shadowRoot = new LightNode(11);
-          pending.push([child.content, parent.shadowRoot]);
+          pending.push({ source: child.content, parent: parent.shadowRoot, linesAbove });
         } else {
           parent.append(element);
-          pending.push([child, element]);
+          pending.push({ source: child, parent: element, linesAbove });
         }
       }
     }
   }
   return document;
+}
+
+/** A page that is drawn by a script, as Discourse's are, may give its whole text in <noscript>. No script runs here. */
+function isScriptlessCopy({ parentNode, value }: Tree.TextNode): boolean {
+  return parentNode?.nodeName === 'noscript' && value.includes('<h1');
 }

@@ -68,7 +68,7 @@ async function chooseContent(
     const content = await findWikiContent(body, wikiRoot, pause);
     return { content, kind: 'wiki', readMarks: createMarkReader(body, wikiRoot, url, today) };
   }
-  const posts = findPosts(document, { today });
+  const posts = findPosts(document, { today, url });
   await pause();
   const content = await findContent(body, { titles, posts, pause });
   return { content, kind: posts.size > 0 ? 'thread' : findKind(document, url) };

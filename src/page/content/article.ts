@@ -1,7 +1,7 @@
 // Finds the article: start where the paragraphs are thickest, then widen while that adds much more text than clutter.
 import type { Block } from './blocks.ts';
 import { classOf } from './elements.ts';
-import { blocksOutsideFurniture, endsLikeSentence, type Region } from './regions.ts';
+import { blocksOutsideFurniture, endsLikeSentence, holds, type Region } from './regions.ts';
 
 /** How much the text inside each kind of furniture counts when looking for the article. */
 const TRUST = { aside: 0.4, discussion: 0.05 };
@@ -31,7 +31,7 @@ export function findArticle(regions: Region[], headline: number): Region | null 
 
 /** The article's blocks, after its headline and any standfirst that stand above it. */
 export function articleBlocks(article: Region, blocks: Block[], headline: number): number[] {
-  const body = blocksOutsideFurniture(article, (region) => region.furniture !== null);
+  const body = blocksOutsideFurniture(article, (region) => isInsert(region, article));
   if (headline < 0 || body.includes(headline)) return body;
   if (headline >= article.from) return [...body, headline].sort((a, b) => a - b);
   let outer = article;
@@ -44,13 +44,14 @@ export function articleBlocks(article: Region, blocks: Block[], headline: number
   return [headline, ...standfirst, ...body];
 }
 
+/** Whatever its name, a run of paragraphs that makes up most of the article belongs to it. */
+function isInsert({ furniture, prose }: Region, article: Region): boolean {
+  return furniture === 'discussion' || (furniture === 'aside' && prose < Math.max(800, 1.5 * article.prose));
+}
+
 function isStandfirst(block: Block | undefined): boolean {
   if (!block || block.linked > 0.5 || block.box.role === 'caption') return false;
   return block.text.length > 60 && endsLikeSentence(block.text);
-}
-
-function holds(region: Region, index: number): boolean {
-  return region.from <= index && index < region.to;
 }
 
 function value({ prose, noise }: Region): number {
@@ -77,13 +78,18 @@ function findSeed(regions: Region[], headline: number): Region | null {
     }
     density.set(region, sum);
   }
-  const trust = new Map<Region | null, number>();
+  const around = new Map<Region | null, { trust: number; text: number }>();
   let seed = regions[0] ?? null;
   let best = 0;
   for (const region of regions) {
-    const trusted = (trust.get(region.parent) ?? 1) * (region.furniture ? TRUST[region.furniture] : 1);
-    trust.set(region, trusted);
-    let score = (density.get(region) ?? 0) * trusted;
+    let { trust, text } = around.get(region.parent) ?? { trust: 1, text: Number.POSITIVE_INFINITY };
+    // Several wrappers round the same text are one piece of evidence.
+    if (region.furniture && (region.furniture === 'discussion' || region.allProse < 0.5 * text)) {
+      trust *= TRUST[region.furniture];
+      text = region.allProse;
+    }
+    around.set(region, { trust, text });
+    let score = (density.get(region) ?? 0) * trust;
     if (score * 2 <= best) continue;
     const { element } = region.box;
     if (element.getAttribute('itemprop') === 'articleBody' || BODY_NAME.test(classOf(element))) score *= 2;

@@ -6,7 +6,7 @@ const BLOCKS = wordSet(`
   address article aside blockquote body caption center dd details dialog div dl dt fieldset figcaption figure footer form
   h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre section summary table tbody td tfoot th thead tr ul`);
 const NOT_TEXT = wordSet(`
-  script style noscript template head title svg canvas iframe object embed video audio map noframes noembed
+  script style template head title svg canvas iframe object embed video audio map noframes noembed
   input textarea select button datalist output pre xmp dialog nav menu rt rp annotation annotation-xml`);
 const CODE = wordSet('code kbd samp tt var');
 const ROLES: ReadonlyMap<string, SentenceRole> = new Map([
@@ -24,6 +24,8 @@ const HIDING_CLASS =
   /(?:^|\s)(?:sr-only|screen-?reader(?:-text|-only)?|(?:\w+-)?visually-?hidden|element-invisible|offscreen|hidden|hide|d-none|is-hidden)(?:\s|$)/i;
 /** As in "hidden md:block", which hides a thing only on small screens. */
 const SHOWING_CLASS = /:(?:block|flex|inline|grid|table)|\bd-\w\w-(?!none)/;
+/** A card that pops up over a word, or a photographer's name run on to a caption. */
+const INLINE_EXTRA = /(?:tooltip|popover|rollover|hover)[\w-]{0,12}(?:text|content|block|body|card)\b|credit(?:\s|$)/i;
 const CODE_BLOCK_CLASS =
   /(?:^|\s)(?:CodeMirror|cm-editor|monaco-editor|ace_editor|syntaxhighlighter|gist|code-?block)(?:\s|$)/;
 const FOOTNOTE_CLASS = /(?:^|[\s_-])(?:reference|footnote|fn|fnref|noteref|citation|headerlink)(?:[\s_-]|$)/i;
@@ -48,6 +50,8 @@ export function roleOf(element: Element): SentenceRole | undefined {
 /** Menus, code blocks, form fields, editors, media and footnote marks. */
 export function isNotText(element: Element): boolean {
   if (NOT_TEXT.has(element.localName) || element.getAttribute('role') === 'textbox') return true;
+  // Where scripts run, this holds its markup as unparsed text.
+  if (element.localName === 'noscript') return !element.firstElementChild;
   if ((element.getAttribute('contenteditable') ?? 'false') !== 'false') return true;
   return CODE_BLOCK_CLASS.test(classOf(element)) || isFootnoteMark(element);
 }
@@ -57,10 +61,15 @@ export function isHidden(element: Element): boolean {
   const hidden = element.getAttribute('hidden');
   if (hidden !== null) return hidden !== 'until-found';
   if (HIDING_STYLE.test(element.getAttribute('style') ?? '')) return true;
-  const names = classOf(element);
-  if (HIDING_CLASS.test(names) && !SHOWING_CLASS.test(names)) return true;
-  if (/^(?:i|span|a)$/.test(element.localName) && element.getAttribute('aria-hidden') === 'true') return true;
+  // On a block these hints only make it furniture, since a script may be about to show the whole article.
+  const hinted = hasHidingClass(element) || element.getAttribute('aria-hidden') === 'true';
+  if (!isBlock(element) && (hinted || INLINE_EXTRA.test(classOf(element))) && !element.querySelector('p')) return true;
   return isHiddenByStyleSheet(element);
+}
+
+export function hasHidingClass(element: Element): boolean {
+  const names = classOf(element);
+  return HIDING_CLASS.test(names) && !SHOWING_CLASS.test(names);
 }
 
 /** Only a browser can tell. Its quick test also fails folded text and `display: contents`, which we do read. */

@@ -1,12 +1,12 @@
 // Furniture is whatever surrounds an article or is slipped into it. These are hints: a wrapper round the whole page
 // may well be called "has-sidebar", so the callers also look at what an element holds.
 import { wordSet } from '../words.ts';
-import { classOf } from './elements.ts';
+import { classOf, hasHidingClass } from './elements.ts';
 
 /** `discussion` is kept apart because readers' comments can be much longer than the article. */
 export type Furniture = 'discussion' | 'aside';
 
-const ASIDE_ELEMENTS = wordSet('aside footer form address');
+const ASIDE_ELEMENTS = wordSet('aside footer form address noscript');
 const ASIDE_ROLES = wordSet(`
   navigation complementary contentinfo banner dialog alertdialog menu menubar search toolbar tooltip tablist
   doc-endnotes doc-footnote doc-bibliography doc-toc`);
@@ -14,14 +14,15 @@ const DISCUSSION = wordSet(
   'comment comments commentlist disqus respond replies discussion cookie cookies consent gdpr onetrust cookiebot',
 );
 const ASIDE = wordSet(`
-  sidebar rail footer nav navbar navigation menu breadcrumb breadcrumbs pagination pager toc masthead toolbar
-  related relatedposts recommended recommendations recirc recirculation trending popular teaser teasers outbrain taboola
-  share sharing sharedaddy social newsletter subscribe subscription signup login paywall donate promo promotion cta
+  sidebar rail footer nav navbar navigation menu breadcrumb breadcrumbs pagination pager masthead toolbar
+  related relatedposts recommended recommendations recirc recirculation trending popular teasers outbrain taboola
+  share sharing sharedaddy social newsletter subscribe subscription signup login donate promo promotion cta
   ad ads advert advertisement advertising sponsor sponsored banner modal popup overlay tooltip dropdown
   byline bio author authors meta dateline timestamp tags credit credits copyright disclaimer disclosure legal
-  footnotes references signature reactions widget noprint nocontent`);
+  footnotes references signature reactions widget noprint nocontent
+  gallery slideshow carousel`);
 const ASIDE_PHRASE =
-  /read-(?:more|next|also)|more-(?:stories|from|on|news)|most-(?:read|viewed)|also-(?:read|like)|sign-up|side-bar|(?:next|prev|previous)-(?:post|article|story)|about-the|user-(?:info|details|card)|post-notice/;
+  /\btoc$|^toc-(?!title)|table-of-contents|print-(?:header|only)|read-(?:more|next|also)|more-(?:stories|from|on|news)|most-(?:read|viewed)|also-(?:read|like)|sign-up|side-bar|(?:next|prev|previous)-(?:post|article|story)|about-the|user-(?:info|details|card)|post-notice/;
 /** Class names that describe the state or subject of the content, and page builders that call everything a widget. */
 const NOT_A_ROLE =
   /^(?:tag|category|topic|author-(?!bio|box|info|desc|card|name|detail|prof|wrap|cont|block|sect|about)|has|with|no|is|elementor|hs-cos|widget-type|siteorigin|so-widget)\b|-(?:has|with|without|no)-|[:[]/;
@@ -33,7 +34,8 @@ export function furnitureOf(element: Element): Furniture | null {
   const aside =
     ASIDE_ELEMENTS.has(element.localName) ||
     ASIDE_ROLES.has(element.getAttribute('role') ?? '') ||
-    element.getAttribute('aria-hidden') === 'true';
+    element.getAttribute('aria-hidden') === 'true' ||
+    hasHidingClass(element);
   return aside ? 'aside' : null;
 }
 

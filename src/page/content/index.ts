@@ -2,10 +2,11 @@ import type { Written } from '../types.ts';
 import { articleBlocks, findArticle } from './article.ts';
 import type { Block } from './blocks.ts';
 import { withoutClutter } from './clutter.ts';
+import { isHidden, isNotText } from './elements.ts';
 import { findHeadline } from './headline.ts';
 import { measure } from './regions.ts';
 import { readPosts } from './thread.ts';
-import { isUnread, type Pause, walk } from './walk.ts';
+import { isUnread, type Layout, type Pause, walk } from './walk.ts';
 
 /** The part of a page that is worth checking. */
 export interface Content {
@@ -18,13 +19,24 @@ export interface Content {
   surroundings: Block[];
 }
 
+interface Clues {
+  titles: string[];
+  posts: Map<Element, Written>;
+  pause: Pause;
+}
+
 const BYLINE_REACH = 12;
 
-export async function findContent(
-  body: Element,
-  { titles, posts, pause }: { titles: string[]; posts: Map<Element, Written>; pause: Pause },
-): Promise<Content> {
-  const layout = await walk(body, isUnread, pause);
+export async function findContent(body: Element, clues: Clues): Promise<Content> {
+  const content = await choose(await walk(body, isUnread, clues.pause), clues);
+  if (content.blocks.length > 0) return content;
+  // Some pages hide everything until a script has run, which in a saved copy it never does.
+  const omits = (element: Element): boolean =>
+    isNotText(element) || (isHidden(element) && !element.querySelector('h1'));
+  return choose(await walk(body, omits, clues.pause), clues);
+}
+
+async function choose(layout: Layout, { titles, posts, pause }: Clues): Promise<Content> {
   const { blocks } = layout;
   const headline = findHeadline(blocks, titles);
   const regions = await measure(layout, headline, pause);

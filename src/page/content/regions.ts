@@ -80,8 +80,11 @@ function absorb(region: Region, part: Omit<Region, 'box' | 'parent' | 'children'
 /** Whatever its name, an element with the headline and a good part of the text is not furniture. */
 function isWrapper(region: Region, headline: number, total: number): boolean {
   if (region.box.element.localName === 'main') return true;
-  if (region.from <= headline && headline < region.to) return region.prose > Math.min(500, 0.3 * total);
-  return false;
+  return holds(region, headline) && region.allProse > Math.min(800, 0.3 * total);
+}
+
+export function holds(region: Region, index: number): boolean {
+  return region.from <= index && index < region.to;
 }
 
 /** A row of short items that each lead with a link to somewhere else. */

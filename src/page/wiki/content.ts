@@ -36,7 +36,7 @@ export async function findWikiContent(body: Element, root: Element, pause: Pause
 
 function isSkipped(element: Element): boolean {
   const names = classOf(element);
-  if (names && names.split(/\s+/).some((name) => SKIPPED_CLASSES.has(name))) return true;
+  if (names.split(/\s+/).some((name) => SKIPPED_CLASSES.has(name))) return true;
   if (element.getAttribute('role') === 'navigation') return true;
   return FOLDED.test(names) || element.localName === 'section' ? isNotText(element) : isUnread(element);
 }
