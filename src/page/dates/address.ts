@@ -27,7 +27,7 @@ export function addressCandidates(address: string): Candidate[] {
   const [path = ''] = address.split(/[?#]/, 1);
   for (const [shape, weight] of SHAPES) {
     const readings = parseWrittenDate(shape.exec(path)?.slice(1).join('-') ?? '');
-    if (readings) return [{ readings, role: 'published', channel: 'url', weight }];
+    if (readings) return [{ readings, role: 'published', source: 'url', weight }];
   }
   return [];
 }

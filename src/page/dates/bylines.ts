@@ -2,7 +2,7 @@
 import type { Day } from '../../time/calendar.ts';
 import { isHidden } from '../content/elements.ts';
 import type { Candidate } from './candidate.ts';
-import { lastLeaf, readLines, stepBack } from './lines.ts';
+import { lastLeaf, readAround, readLines } from './lines.ts';
 import { findShownDates, type ShownDate } from './shown-dates.ts';
 import { branchOf, namesOf } from './surroundings.ts';
 
@@ -18,7 +18,8 @@ type Zone = [node: Node, before: number, after: number, weight: number];
 
 /** Before the web, a bare date beside a headline is more often the story's subject than its date. */
 const WEB_BEGINS = '1995';
-const LAST_EDIT_NOTE = '#footer-info-lastmod, #lastmod, .last-modified-bar';
+/** As MediaWiki's desktop and mobile skins and Confluence mark it. */
+const LAST_EDIT_NOTE = '#footer-info-lastmod, #lastmod, .last-modified-bar, .page-metadata .last-modified';
 const SITE_FRAME = /\b(site|global|main) (header|footer)\b/;
 
 export function bylineCandidates(landmarks: Landmarks, today: Day): Candidate[] {
@@ -26,7 +27,9 @@ export function bylineCandidates(landmarks: Landmarks, today: Day): Candidate[] 
   const top = headline ?? root ?? body;
   const text = root ?? body;
   const zones: Zone[] = [
-    [top, 0, 900, 3],
+    // What readers see under the headline outweighs metadata, which a move to new software often resets.
+    [top, 0, (headline?.textContent.trim().length ?? 0) + 150, headline ? 5.25 : 3],
+    [top, 0, 1400, 3],
     [top, 100, 20, 2.5],
     [text, 200, 300, 2],
     [lastLeaf(text), 300, 400, 1],
@@ -50,22 +53,24 @@ export function lastEditCandidates({ body, root }: Landmarks): Candidate[] {
 }
 
 function datesIn([node, before, after]: Zone, body: Element): ShownDate[] {
-  return findShownDates(readLines(stepBack(node, before, body), { within: body, length: before + after }));
+  return findShownDates(readAround(node, before, after, body));
 }
 
 function isPagesOwn(date: ShownDate, { headline, root, isStray }: Landmarks, today: Day): boolean {
   const { element, label, readings, stamped, markedAs } = date;
   if (label === 'other' || date.inProse || element.localName === 'meta' || isStray(element)) return false;
-  // A date in a title is its subject.
-  if (!stamped && !markedAs && (headline?.contains(element) || isTitle(element.closest('h1, h2, h3, a'), label)))
-    return false;
+  const isBare = !stamped && !markedAs;
+  // A date in a title is its subject, and one in a long link is another page's.
+  if (isBare && !label && headline?.contains(element)) return false;
+  if (label !== 'published' && isTitle(element.closest(isBare ? 'h1, h2, h3, a' : 'a'))) return false;
   if (label) return true;
-  if (!stamped && !markedAs && (readings[0] < WEB_BEGINS || readings.includes(today))) return false;
+  if (isBare && readings[0] < WEB_BEGINS) return false;
+  if (readings.includes(today) && markedAs !== 'published' && !element.closest('article')) return false;
   return !branchOf(element).some((at) => isSiteFrame(at) && !at.contains(headline) && !at.contains(root));
 }
 
-function isTitle(element: Element | null, label: ShownDate['label']): boolean {
-  return label !== 'published' && (element?.textContent.match(/\p{L}{3,}/gu)?.length ?? 0) > 4;
+function isTitle(element: Element | null): boolean {
+  return (element?.textContent.match(/\p{L}{3,}/gu)?.length ?? 0) > 5;
 }
 
 /** The header and footer of the site, where a bare date is the day of the visit. */
@@ -78,8 +83,10 @@ function isSiteFrame(element: Element): boolean {
 function toCandidate({ readings, utcHour, label, markedAs, stamped, element }: ShownDate, base: number): Candidate {
   const named = label ?? markedAs;
   const role = named === 'published' || named === 'modified' ? named : null;
-  const weight = base + (label ? 1.5 : 0) + (markedAs || stamped ? 1 : 0) - (readings[0].length < 10 ? 1.5 : 0);
+  const weight = base + (label ? 1.5 : 0) + (markedAs || stamped ? 1 : 0) - (readings[0].length < 10 ? 2 : 0);
   // A hidden date is there for search engines, and tells the reader nothing.
-  const channel = branchOf(element).slice(0, 3).some(isHidden) ? 'meta' : 'byline';
-  return { readings, utcHour, role, channel, weight, labelled: label !== null };
+  if (branchOf(element).slice(0, 3).some(isHidden)) {
+    return { readings, utcHour, role, source: 'metadata', weight: Math.min(weight, 3) };
+  }
+  return { readings, utcHour, role, source: 'byline', weight, labelled: label !== null };
 }

@@ -1,5 +1,6 @@
 // One piece of evidence for a page's date, and the checks that every piece must pass.
 import { addDays, type Day, firstDay, type PartialDate } from '../../time/calendar.ts';
+import type { DateSource } from '../types.ts';
 import { parseWrittenDate, type Readings } from './written-date.ts';
 
 export type Role = 'published' | 'modified';
@@ -13,8 +14,8 @@ export interface Stamp {
 export interface Candidate extends Stamp {
   /** Null for a date shown with nothing to say what it is. */
   role: Role | null;
-  /** Agreement counts between channels, not within one. */
-  channel: 'json-ld' | 'meta' | 'byline' | 'url' | 'post';
+  /** Agreement counts between sources, not within one: a site fills all its metadata from one field. */
+  source: Extract<DateSource, 'metadata' | 'byline' | 'url' | 'post'>;
   weight: number;
   /** Words beside it tell the reader its role. */
   labelled?: boolean;

@@ -12,7 +12,7 @@ const SEARCHED_LENGTH = 50_000;
 export function createOrderFinder(document: Document, address: string): () => DateStyle | null {
   let order: DateStyle | null | undefined;
   return () => {
-    if (order === undefined) order = provenOrder(document.body) ?? regionalOrder(document, address);
+    if (order === undefined) order = findOrder(document, address);
     return order;
   };
 }
@@ -23,12 +23,16 @@ export function inOrder<T extends Stamp>(stamp: T, pageOrder: () => DateStyle | 
   return order ? { ...stamp, readings: [readings[order === 'day-first' ? 0 : 1]] } : stamp;
 }
 
-/** One 25/03/2019 shows how the page writes its other dates, unless another contradicts it. */
-function provenOrder(body: Element | null): DateStyle | null {
+/** One 25/03/2019 proves the order. Failing that, the publisher's country or its "25 March 2019" suggests it. */
+function findOrder(document: Document, address: string): DateStyle | null {
+  const { body } = document;
   const lines = body ? readLines(body, { within: body, length: SEARCHED_LENGTH }) : [];
   const dates = lines.flatMap(({ text }) => findWrittenDates(text.slice(0, SEARCHED_LENGTH)));
-  const [order = null, rival] = new Set(dates.flatMap((date) => date.order ?? []));
-  return rival ? null : order;
+  const agreedOrder = (inWords: boolean): DateStyle | null => {
+    const [order = null, rival] = new Set(dates.flatMap((date) => (date.inWords === inWords && date.order) || []));
+    return rival ? null : order;
+  };
+  return agreedOrder(false) ?? regionalOrder(document, address) ?? agreedOrder(true);
 }
 
 /** The custom of the publisher's country. `en-US` proves nothing, as it is most software's default. */

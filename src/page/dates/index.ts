@@ -1,6 +1,6 @@
 // When a page was published and modified, and which date its sentences are counted from.
 import { type Day, lastDay } from '../../time/calendar.ts';
-import type { DateSource, PageDates, PageKind, SourcedDate } from '../types.ts';
+import type { PageDates, PageKind, SourcedDate } from '../types.ts';
 import { addressCandidates, addressOf } from './address.ts';
 import { bylineCandidates, lastEditCandidates } from './bylines.ts';
 import { type Candidate, keepPlausible, latestReading } from './candidate.ts';
@@ -9,7 +9,7 @@ import { jsonLdCandidates, readEntities } from './json-ld.ts';
 import { metaCandidates } from './meta-tags.ts';
 import { firstPostCandidates } from './posts.ts';
 import { createStrayTest } from './surroundings.ts';
-import { crossCheck, pickBest } from './weigh.ts';
+import { crossCheck, pickBest, pickLatest } from './weigh.ts';
 import { writtenFrom } from './written.ts';
 
 export { findPosts } from './posts.ts';
@@ -24,13 +24,8 @@ export interface DateOptions {
   headline?: Element | null;
 }
 
-const SOURCES: Record<Candidate['channel'], DateSource> = {
-  'json-ld': 'metadata',
-  meta: 'metadata',
-  byline: 'byline',
-  url: 'url',
-  post: 'post',
-};
+/** More than a note at the foot of the page can have. */
+const BYLINE_WEIGHT = 4;
 
 export function readDates(document: Document, options: DateOptions): PageDates {
   const { kind } = options;
@@ -38,24 +33,29 @@ export function readDates(document: Document, options: DateOptions): PageDates {
   // A wiki page's creation date says nothing about any sentence on it.
   const originals = candidates.filter(({ role }) => role === 'published' && kind !== 'wiki');
   const original = pickBest(originals);
-  const published = original && { date: latestReading(original), source: SOURCES[original.channel] };
+  const published = original && { date: latestReading(original), source: original.source };
 
   const since = original?.readings.toSorted()[0] ?? '';
   const updates = candidates.filter((it) => it.role === 'modified' && lastDay(latestReading(it)) >= since);
   const modified = pickModified(updates);
   // Themes often print both dates and hide the second, so an unlabelled one counts only if it stands alone.
-  const showsOriginal = originals.some(({ channel }) => channel === 'byline');
-  const announced = pickModified(updates.filter((it) => it.channel === 'byline' && (it.labelled || !showsOriginal)));
+  const showsOriginal = originals.some(({ source }) => source === 'byline');
+  const notices = updates.filter((it) => it.source === 'byline' && (it.labelled || !showsOriginal));
+  const announced = pickModified(notices);
 
   const isRewrittenInPlace = kind === 'wiki' || kind === 'docs';
   const written = isRewrittenInPlace && modified ? writtenFrom(null, modified) : writtenFrom(published, announced);
-  if (original?.readings.length !== 2) return { published, modified, written };
-  return {
-    published: null,
-    modified,
-    written: written && { ...written, basis: 'bound' },
-    ambiguous: original.readings,
-  };
+  if (original?.readings.length === 2) {
+    return {
+      published: null,
+      modified,
+      written: written && { ...written, basis: 'bound' },
+      ambiguous: original.readings,
+    };
+  }
+  // An article whose only date is an "Updated" byline came out in this form on that day. Its text is still only bounded.
+  const bylined = kind === 'article' ? pickModified(notices.filter(({ weight }) => weight >= BYLINE_WEIGHT)) : null;
+  return { published: published ?? bylined, modified, written };
 }
 
 export function gather(document: Document, { url, today, kind, root, headline }: DateOptions): Candidate[] {
@@ -76,6 +76,6 @@ export function gather(document: Document, { url, today, kind, root, headline }:
 }
 
 function pickModified(updates: Candidate[]): SourcedDate | null {
-  const best = pickBest(updates);
-  return best && { date: latestReading(best), source: 'last-modified' };
+  const date = pickLatest(updates);
+  return date ? { date, source: 'last-modified' } : null;
 }

@@ -55,7 +55,7 @@ export function jsonLdCandidates(entities: Entity[]): Candidate[] {
     PROPERTIES.flatMap(([name, role, share]): Candidate[] => {
       const weight = weightOf(entity) * share;
       const stamp = weight > 0 && readStamp([entity[name]].flat()[0]);
-      return stamp ? [{ ...stamp, role, channel: 'json-ld', weight }] : [];
+      return stamp ? [{ ...stamp, role, source: 'metadata', weight }] : [];
     }),
   );
 }

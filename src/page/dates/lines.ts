@@ -9,7 +9,7 @@ export interface Line {
 export interface Stretch {
   /** Reading stops on leaving this element. */
   within: Element;
-  /** Reading stops after this many characters. */
+  /** Reading stops at the end of the line that passes this many characters. */
   length?: number;
   skip?: (element: Element) => boolean;
 }
@@ -23,11 +23,15 @@ function isRead(element: Element): boolean {
   return !UNREAD.test(element.localName);
 }
 
+function isInline(node: Node): boolean {
+  return node.nodeType !== ELEMENT || INLINE.test((node as Element).localName);
+}
+
 export function readLines(from: Node, { within, length = Infinity, skip }: Stretch): Line[] {
   let line: Line = { text: '', pieces: [] };
   const lines = [line];
   const breakAt = (node: Node): void => {
-    if (!line.pieces.length || node.nodeType !== ELEMENT || INLINE.test((node as Element).localName)) return;
+    if (!line.pieces.length || isInline(node)) return;
     line = { text: '', pieces: [] };
     lines.push(line);
   };
@@ -37,10 +41,10 @@ export function readLines(from: Node, { within, length = Infinity, skip }: Stret
   };
   let left = length;
   let node: Node | null = from;
-  while (node && left > 0) {
+  while (node && (left > 0 || line.pieces.length)) {
     let child: Node | null = null;
     if (node.nodeType === TEXT) {
-      const text = (node as Text).data.replace(/\s+/g, ' ').trim();
+      const text = textOf(node);
       if (text && node.parentElement) add(text, node.parentElement);
       left -= text.length;
     } else if (node.nodeType === ELEMENT && isRead(node as Element) && !skip?.(node as Element)) {
@@ -58,17 +62,22 @@ export function readLines(from: Node, { within, length = Infinity, skip }: Stret
   return lines;
 }
 
-/** The node about `length` characters of text before the start of `node`. */
-export function stepBack(node: Node, length: number, within: Element): Node {
-  let at = node;
-  for (let left = length; left > 0 && at !== within; ) {
-    if (at.previousSibling) {
-      at = lastLeaf(at.previousSibling);
-      if (at.nodeType === TEXT) left -= (at as Text).data.trim().length;
-    } else if (at.parentNode) at = at.parentNode;
-    else break;
+/** The whole lines from about `before` characters ahead of a node's start to `after` characters past it. */
+export function readAround(node: Node, before: number, after: number, within: Element): Line[] {
+  let from = node;
+  let passed = 0;
+  while (from !== within && from.parentNode) {
+    const previous = from.previousSibling;
+    const isMidLine = isInline(from) && isInline(previous ?? from.parentNode);
+    if (passed >= before && !isMidLine) break;
+    from = previous ? lastLeaf(previous) : from.parentNode;
+    passed += textOf(from).length;
   }
-  return at;
+  return readLines(from, { within, length: passed + after });
+}
+
+function textOf(node: Node): string {
+  return node.nodeType === TEXT ? (node as Text).data.replace(/\s+/g, ' ').trim() : '';
 }
 
 export function lastLeaf(node: Node): Node {

@@ -22,7 +22,7 @@ export function metaCandidates(document: Document, isStray: (element: Element) =
     if (!role) return [];
     const stamp = readStamp(tag.getAttribute('content') ?? tag.getAttribute('datetime') ?? tag.textContent);
     return stamp && (!tag.hasAttribute('itemprop') || !(isOfPart(tag) || isStray(tag)))
-      ? [{ ...stamp, role, channel: 'meta', weight }]
+      ? [{ ...stamp, role, source: 'metadata', weight }]
       : [];
   });
 }

@@ -12,13 +12,14 @@ export interface Post {
 }
 
 /** Parts of a post whose dates are someone else's, or its author's own. */
-const NOT_THE_POST = /\b(quote|onebox|attachments?|user extras|postprofile|userinfo)\b|^ ?comments\b/;
+const NOT_THE_POST = /\b(quote|onebox|attachments?|user extras|postprofile|userinfo)\b/;
 
 export function datePosts(elements: Element[], today: Day): Post[] {
   const posts = new Set(elements);
   return elements.map((element) => {
     const skip = (at: Element): boolean =>
-      at !== element && (posts.has(at) || at.localName === 'blockquote' || NOT_THE_POST.test(namesOf(at)));
+      at !== element &&
+      (posts.has(at) || at.localName === 'blockquote' || at.matches('.comments') || NOT_THE_POST.test(namesOf(at)));
     const shown = findShownDates(readLines(element, { within: element, skip }));
     const dates = keepPlausible(shown.filter(mayDatePost), today);
     const [posted] = dates.filter((date) => !isEdit(date)).sort((a, b) => rank(b) - rank(a));

@@ -1,10 +1,9 @@
 // Which elements are the posts of a thread or the entries of a live blog.
-import type { Entity } from './json-ld.ts';
-import { hasType } from './json-ld.ts';
+import { type Entity, hasType } from './json-ld.ts';
 import { readLines } from './lines.ts';
 import { isEdit, mayDatePost } from './post-dates.ts';
 import { findShownDates } from './shown-dates.ts';
-import { branchOf, isComment, isOtherStory, namesOf } from './surroundings.ts';
+import { branchOf, isCard, isComment, isOtherStory, namesOf } from './surroundings.ts';
 
 /** In order of preference, since some platforms also carry microdata that is drawn more loosely. */
 const PLATFORMS = Object.values({
@@ -26,27 +25,36 @@ const THREAD_ADDRESS =
   /[/.](forums?|boards?|discuss|discussions?|community|threads?|questions?|issues|comments)[/.]|showthread|viewtopic|[/?]thread[-=]|[?&;]topic=|\/item\?id=/i;
 const LIVE_ADDRESS = /\/live\/|[-/]live-?(blog|updates|news)\b|-as-it-happened/i;
 
+const POST_CLASSES = '.post, .forum-post, .message, .reply, .answer, .live-update';
+
+/** `unnamed` has only class names to suggest that it holds posts. */
+type StreamKind = 'thread' | 'live' | 'unnamed';
+/** The share of the page's prose that its posts must hold. */
+const LEAST_SHARE: Record<StreamKind, number> = { thread: 0.25, live: 0.25, unnamed: 0.75 };
+
 export function platformPosts(document: Document): Element[][] {
   const all = [...document.querySelectorAll(ANY_PLATFORM)];
   return PLATFORMS.map((selector) => all.filter((post) => post.matches(selector)));
 }
 
-/** Repeated structure alone also fits an article's comments, so the page must say what it is as well. */
-export function streamKind(entities: Entity[], address: string): 'thread' | 'live' | null {
+/** Repeated structure alone also fits an article's comments, so the page must give some sign of what it is. */
+export function streamKind(body: Element, entities: Entity[], address: string): StreamKind | null {
   const isOfType = (type: RegExp): boolean => entities.some((entity) => hasType(entity, type));
   if (isOfType(THREAD_TYPE)) return 'thread';
   if (isOfType(/LiveBlogPosting/) || LIVE_ADDRESS.test(address)) return 'live';
-  return THREAD_ADDRESS.test(address) && !isOfType(/NewsArticle|BlogPosting/) ? 'thread' : null;
+  if (isOfType(/Article|BlogPosting/)) return null;
+  if (THREAD_ADDRESS.test(address)) return 'thread';
+  return body.querySelectorAll(POST_CLASSES).length > 1 ? 'unnamed' : null;
 }
 
 /** Dates that sit in the same markup again and again each head a post. The run with the most text is the thread. */
-export function repeatedPosts(body: Element, kind: 'thread' | 'live'): Element[] {
+export function repeatedPosts(body: Element, kind: StreamKind): Element[] {
   const runs = new Map<string, Set<Element>>();
   for (const date of findShownDates(readLines(body, { within: body }))) {
     if (!mayDatePost(date) || isEdit(date)) continue;
     const { element } = date;
     const branch = branchOf(element);
-    if (branch.some(isOtherStory) || (kind === 'live' && branch.some(isComment))) continue;
+    if (branch.some(isOtherStory) || (kind !== 'thread' && branch.some(isComment))) continue;
     const shape = branch
       .slice(0, 3)
       .map((at) => `${at.localName} ${namesOf(at).trim().split(' ', 1)}`)
@@ -56,9 +64,10 @@ export function repeatedPosts(body: Element, kind: 'thread' | 'live'): Element[]
   const sized = [...runs.values()]
     .filter((dates) => dates.size > 1)
     .map((dates) => containersOf([...dates]))
+    .filter((posts) => kind !== 'unnamed' || !posts.some(isCard))
     .map((posts) => ({ posts, size: posts.reduce((sum, post) => sum + proseLength(post), 0) }));
   const [largest] = sized.sort((a, b) => b.size - a.size);
-  return largest && largest.size * 3 > proseLength(body) ? largest.posts : [];
+  return largest && largest.size > LEAST_SHARE[kind] * proseLength(body) ? largest.posts : [];
 }
 
 /** For each date, the largest element that holds no other date of its run. */
@@ -79,5 +88,5 @@ function containersOf(dates: Element[]): Element[] {
 /** The length of the text in lines long enough to be sentences, less that in links. */
 function proseLength(element: Element): number {
   const lines = readLines(element, { within: element, skip: (at) => at.localName === 'a' });
-  return lines.reduce((sum, { text }) => sum + (text.length > 60 ? text.length : 0), 0);
+  return lines.reduce((sum, { text }) => sum + (text.length > 30 ? text.length : 0), 0);
 }

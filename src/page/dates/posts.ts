@@ -37,7 +37,7 @@ export function findPosts(document: Document, { today, url = null }: PostOptions
 export function firstPostCandidates(document: Document, today: Day, address: string): Candidate[] {
   const stamps = readPosts(document, today, address).flatMap(({ posted }) => posted ?? []);
   const [first] = stamps.sort((a, b) => Date.parse(latestReading(a)) - Date.parse(latestReading(b)));
-  return first ? [{ readings: first.readings, role: 'published', channel: 'post', weight: 4 }] : [];
+  return first ? [{ readings: first.readings, role: 'published', source: 'post', weight: 4 }] : [];
 }
 
 function readPosts(document: Document, today: Day, address: string): Post[] {
@@ -46,10 +46,10 @@ function readPosts(document: Document, today: Day, address: string): Post[] {
     if (posts.some(({ posted, edited }) => posted ?? edited)) return posts;
   }
   const entities = readEntities(document);
-  const kind = streamKind(entities, address);
-  if (!kind || !document.body) return [];
+  const kind = document.body && streamKind(document.body, entities, address);
+  if (!kind) return [];
   const repeated = datePosts(repeatedPosts(document.body, kind), today);
-  return repeated.length ? repeated : linkedPosts(document, entities, today);
+  return repeated.length || kind === 'unnamed' ? repeated : linkedPosts(document, entities, today);
 }
 
 /** JSON-LD names each post by a link to its element, and dates it even where the page shows only "14:05". */

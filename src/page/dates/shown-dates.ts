@@ -14,15 +14,17 @@ export interface ShownDate extends Stamp, Wording {
   stamped: boolean;
 }
 
+/** Of a long paragraph only the opening is read, for a dateline or a note of an update. */
 const LONGEST_LINE = 400;
+const OPENING = 100;
 const STAMP_ATTRIBUTES = ['datetime', 'data-timestamp', 'data-time', 'data-date', 'title', 'content'];
 
 export function findShownDates(lines: Line[]): ShownDate[] {
   return lines.flatMap((line, index) => {
     const { text } = line;
-    if (text.length > LONGEST_LINE) return [];
+    const reach = text.length > LONGEST_LINE ? OPENING : LONGEST_LINE;
     const above = lines[index - 1]?.text ?? '';
-    return datesIn(line).map(({ start, end, ...date }, at, all): ShownDate => {
+    return datesIn(line, reach).map(({ start, end, ...date }, at, all): ShownDate => {
       const before = text.slice(all[at - 1]?.end ?? 0, start);
       const after = text.slice(end, all[at + 1]?.start);
       return { ...date, ...readWording({ line: text, before, after, above }), markedAs: markOf(date.element) };
@@ -32,10 +34,12 @@ export function findShownDates(lines: Line[]): ShownDate[] {
 
 type Placed = Stamp & Pick<ShownDate, 'element' | 'stamped'> & { start: number; end: number };
 
-function datesIn({ text, pieces }: Line): Placed[] {
-  const dates = findWrittenDates(text).flatMap((found): Placed[] => {
+function datesIn({ text, pieces: all }: Line, reach: number): Placed[] {
+  const pieces = all.filter(({ start }) => start <= reach);
+
+  const dates = findWrittenDates(text.slice(0, reach + OPENING)).flatMap((found): Placed[] => {
     const piece = pieces.findLast(({ start }) => start <= found.start);
-    return piece ? [{ ...found, element: piece.element, stamped: false }] : [];
+    return piece && found.start <= reach ? [{ ...found, element: piece.element, stamped: false }] : [];
   });
   const seen = new Set<Element>();
   for (const { start, element: inner } of pieces) {

@@ -4,7 +4,8 @@ import { findWrittenDates } from './written-date.ts';
 const OTHER_STORIES =
   /\b(related|recommend\w*|popular|trending|latest|recent|teaser|promo|carousel|more (stories|news|posts|articles|from)|read (more|next)|(next|prev|previous) (post|article|story)|post navigation|nav (previous|next))\b/;
 const COMMENTS = /\b(comments?|commentlist|replies|disqus)\b/;
-const FURNITURE = /\b(ticker|weather|today|todays|current (date|time)|date now|clock|cookie|masthead|top ?bar)\b/;
+const FURNITURE =
+  /\b(caption|ticker|weather|today|todays|current (date|time)|date now|clock|cookie|masthead|top ?bar)\b/;
 /** Classes such as "has-comments" and "tag-weather" describe the article, not the element. */
 const DESCRIPTIVE_CLASS = /(^|\s)(has|with|no|tag|category)-\S*/g;
 const LONGEST_CARD = 1000;
@@ -30,7 +31,9 @@ export function isOtherStory(element: Element): boolean {
 }
 
 export function isComment(element: Element): boolean {
-  return COMMENTS.test(namesOf(element));
+  const names = namesOf(element);
+  // A byline often holds the count of comments.
+  return COMMENTS.test(names) && !/\b((entry|post|article) meta|byline)\b/.test(names);
 }
 
 /**
@@ -53,7 +56,7 @@ function isForeign(element: Element): boolean {
   const names = namesOf(element);
   if (localName === 'html' || localName === 'head') return false;
   if (localName === 'figcaption' || localName === 'blockquote') return true;
-  if (OTHER_STORIES.test(names) || COMMENTS.test(names) || FURNITURE.test(names)) return true;
+  if (OTHER_STORIES.test(names) || isComment(element) || FURNITURE.test(names)) return true;
   const isBox = /^(aside|nav|table)$/.test(localName) || /\b(sidebar|widget area)\b/.test(names);
   return (isBox && listsDates(element)) || isCard(element);
 }
@@ -66,7 +69,7 @@ function listsDates(box: Element): boolean {
 }
 
 /** A card for another story has a heading that links to it. */
-function isCard(element: Element): boolean {
+export function isCard(element: Element): boolean {
   if (!/^(a|li|article|div)$/.test(element.localName)) return false;
   const heading = element.querySelector('h2, h3, h4');
   const link = heading?.querySelector('a[href]') ?? heading?.closest('a[href]');

@@ -1,6 +1,6 @@
 // Sets the candidates against each other and picks a date for each role.
 import { addDays, type DateStyle, daysBetween, type PartialDate } from '../../time/calendar.ts';
-import type { Candidate, Role } from './candidate.ts';
+import { type Candidate, latestReading, type Role } from './candidate.ts';
 import { inOrder } from './figure-order.ts';
 
 /** The least support with which a date is believed. */
@@ -35,8 +35,7 @@ function toLocalDay(candidate: Candidate, all: Candidate[]): Candidate {
   );
   // A plain day in metadata is often just the UTC moment cut short, so what readers see comes first.
   const witness =
-    witnesses.find(({ channel }) => channel === 'byline') ??
-    witnesses.find((other) => other.readings[0] !== readings[0]);
+    witnesses.find(({ source }) => source === 'byline') ?? witnesses.find((other) => other.readings[0] !== readings[0]);
   return witness ? { ...candidate, readings: [witness.readings[0]] } : candidate;
 }
 
@@ -47,18 +46,24 @@ function inferRole({ readings: [date] }: Candidate, all: Candidate[]): Role {
   return isModified && published.length && !published.includes(date) ? 'modified' : 'published';
 }
 
-/** The candidate whose date has the most support, counting the best from each channel. */
+/** The candidate whose date has the most support, counting the best from each source. */
 export function pickBest(candidates: Candidate[]): Candidate | null {
   let best: Candidate | null = null;
   let bestSupport = 0;
   for (const candidate of candidates.toSorted((a, b) => b.weight - a.weight)) {
-    const byChannel = new Map<string, number>();
-    for (const { readings, channel, weight } of candidates) {
+    const bySource = new Map<string, number>();
+    for (const { readings, source, weight } of candidates) {
       if (!candidate.readings[0].startsWith(readings[0])) continue;
-      byChannel.set(channel, Math.max(weight, byChannel.get(channel) ?? 0));
+      bySource.set(source, Math.max(weight, bySource.get(source) ?? 0));
     }
-    const support = [...byChannel.values()].reduce((sum, weight) => sum + weight, 0);
+    const support = [...bySource.values()].reduce((sum, weight) => sum + weight, 0);
     if (support >= ENOUGH && support > bestSupport) [best, bestSupport] = [candidate, support];
   }
   return best;
+}
+
+/** Of several updates, only the latest bounds the text. */
+export function pickLatest(candidates: Candidate[]): PartialDate | undefined {
+  const believed = candidates.filter(({ weight }) => weight >= ENOUGH);
+  return believed.map(latestReading).sort().at(-1);
 }

@@ -14,13 +14,18 @@ const PUBLISHED =
   'published|publication|publish|posted|post (?:date|time)|created|written|released?|issued|filed|submitted|added|asked|answered|first (?:appeared|ran)';
 const MODIFIED = 'updated?|modified|edited|revised|revision|reviewed|changed|refreshed|republished|last edit';
 const OTHER =
-  'accessed|retrieved|archived|join(?:ed)?|registered|since|until|expires?|deadline|due|born|died|founded|effective|received|accepted|today|when|starts?|ends?|event|next (?:review|update|release)|last (?:post|reply|seen|visit|active|activity)|copyright|photo|taken|as of';
+  'accessed|retrieved|archived|join(?:ed)?|registered|since|until|expires?|deadline|due|born|died|founded|effective|received|accepted|today(?: is|.s date|(?=:))|when|starts?|ends?|event(?= date|:)|next (?:review|update|release)|last (?:post|reply|seen|visit|active|activity)|copyright|photo(?=:| by)|taken|as of';
 const LABEL = new RegExp(String.raw`\b(?:(?<other>${OTHER})|(?<modified>${MODIFIED})|${PUBLISHED})\b`, 'gi');
 const LABEL_AFTER = /^\W{0,5}(originally |first )?published\W*$/i;
-const OPENS_AS_BYLINE = new RegExp(
-  String.raw`^\W{0,3}((last|first|originally|date) )?(by|${PUBLISHED}|${MODIFIED})\b`,
+const OPENS_WITH_AUTHOR = /^\W{0,3}[Bb][Yy]:? \p{Lu}/u;
+const OPENS_WITH_LABEL = new RegExp(
+  String.raw`^\W{0,3}((last|first|originally|date) )?(${PUBLISHED}|${MODIFIED})\b`,
   'i',
 );
+/** As in "LEEDS, England, March 3, 2019 /Newswire/ -- ". */
+const DATELINE_START = /^\p{Lu}{3}[\p{L} .,()–—-]{1,50}$/u;
+const DATELINE_END = /^\)? ?(\([\w ]+\)|\/[\w -]+\/)? ?[–—-]/;
+const LONGEST_BYLINE = 200;
 const ABOUT_ITSELF = /\b(this|our) (article|post|story|page|piece|entry|review|guide|content)\b|\beditor.s note\b/i;
 const BYLINE_WORD = new RegExp(
   `^(${PUBLISHED}|${MODIFIED}|last|first|originally|date|by|on|at|in|and|under|am|pm|mins?|minutes?|read|reading|time|comments?|views?|likes?|shares?|no|st|nd|rd|th|de|van|com)$`,
@@ -41,14 +46,23 @@ export function readWording({ line, before, after, above }: Context): Wording {
   const hasLabelAbove = before.length < 12 && above.length < 25 && !/\d/.test(above);
   const label =
     lastLabel(before) ?? (LABEL_AFTER.test(after) ? 'published' : null) ?? lastLabel(hasLabelAbove ? above : '');
-  if (OPENS_AS_BYLINE.test(line) && (label || !/\.\s*$/.test(line))) return { label, inProse: false };
-  if (label && ABOUT_ITSELF.test(line)) return { label, inProse: false };
-  // A byline is made of names, numbers and a few set words.
-  const words = `${before.slice(-REACH)} ${after.slice(0, REACH)}`
-    .split(/[^\p{L}]+/u)
-    .slice(before.length > REACH ? 1 : 0);
-  const plain = words.filter((word) => /^[a-z]{2}/.test(word) && !BYLINE_WORD.test(word));
-  return { label, inProse: plain.length >= (/[.!?]["”]?\s*$/.test(line) ? 1 : 3) };
+  return { label, inProse: isInProse({ line, before, after }, label) };
+}
+
+function isInProse({ line, before, after }: Omit<Context, 'above'>, label: Label | null): boolean {
+  const following = countPlainWords(after.slice(0, REACH));
+  // "Published in March 2015, the report found" only opens like a byline.
+  if (OPENS_WITH_LABEL.test(line) || OPENS_WITH_AUTHOR.test(before)) return /^\s*,/.test(after) && following >= 3;
+  if (label && ABOUT_ITSELF.test(before)) return false;
+  if (DATELINE_START.test(before) && DATELINE_END.test(after)) return false;
+  const isSentence = line.length > LONGEST_BYLINE || /[.!?]["”]?\s*$/.test(line);
+  const preceding = countPlainWords(before);
+  return line.length > 2 * LONGEST_BYLINE || preceding + following >= (isSentence ? 1 : 3);
+}
+
+/** A byline is made of names, numbers and a few set words. */
+function countPlainWords(text: string): number {
+  return text.split(/[^\p{L}#@]+/u).filter((word) => /^[a-z]{2}/.test(word) && !BYLINE_WORD.test(word)).length;
 }
 
 function lastLabel(text: string): Label | null {

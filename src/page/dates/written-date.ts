@@ -1,5 +1,5 @@
 // Dates as people write and type them. Nothing is filled in from today and nothing rolls over.
-import { type Day, isPartialDate, type PartialDate } from '../../time/calendar.ts';
+import { type DateStyle, type Day, isPartialDate, type PartialDate } from '../../time/calendar.ts';
 
 /** One reading, or two for a date such as 03/04/2019: the day-first one, then the month-first one. */
 export type Readings = [PartialDate] | [Day, Day];
@@ -8,8 +8,10 @@ export interface FoundDate {
   readings: Readings;
   start: number;
   end: number;
-  /** The order that a date in figures proves: 25/03/2019 can only be day-first. */
-  order?: 'day-first' | 'month-first';
+  /** Whether the day or the month leads, where that is certain: 25/03/2019, 6 March 2019. */
+  order?: DateStyle;
+  /** The month is named, not numbered. */
+  inWords: boolean;
 }
 
 const MONTH_PREFIXES = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
@@ -77,10 +79,17 @@ export function findWrittenDates(text: string): FoundDate[] {
       // An impossible date keeps its place, so that "31 February 2019" isn't read as "February 2019".
       taken.fill(1, start, end);
       const date = readParts(match.groups ?? {});
-      if (date) found.push({ ...date, start, end });
+      if (!date) continue;
+      const inWords = /^[a-z]/i.test(match.groups?.month ?? '');
+      found.push({ ...(inWords && { order: orderInWords(match[0], date.readings) }), ...date, inWords, start, end });
     }
   }
   return found.sort((a, b) => a.start - b.start);
+}
+
+function orderInWords(text: string, [date]: Readings): DateStyle | undefined {
+  if (date.length < 10 || /^\d{4}/.test(text)) return undefined;
+  return /^\d/.test(text) ? 'day-first' : 'month-first';
 }
 
 type Parts = Partial<Record<'year' | 'month' | 'day' | 'first' | 'second', string>>;
