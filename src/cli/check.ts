@@ -1,16 +1,25 @@
 // One document in, one report out. Each format's code is loaded when a document first needs it.
+
+import { basename } from 'node:path';
 import { checkPage } from '../engine/check.ts';
 import type { CheckSettings, Report } from '../expiry/types.ts';
 import type { Draft } from '../formats/draft.ts';
 import type { PlacedSentence } from '../formats/export/findings.ts';
 import type { FileFormat } from '../formats/file-format.ts';
+import { writtenFrom } from '../page/dates/written.ts';
 import type { Page } from '../page/types.ts';
-import type { Day } from '../time/calendar.ts';
+import { type Day, isDay } from '../time/calendar.ts';
 import { analyser } from './analyser.ts';
 import type { DocumentRecord } from './record.ts';
 
 export interface FileReport extends Report {
   sentences: PlacedSentence[];
+}
+
+export interface FileBytes {
+  path: string;
+  format: FileFormat;
+  bytes: Uint8Array;
 }
 
 interface PlacedPage {
@@ -27,13 +36,13 @@ export async function checkRecord(record: DocumentRecord, settings: CheckSetting
   return checkPage({ ...page, url: page.url ?? url }, analyser, { ...settings, today, published });
 }
 
-export async function checkBytes(bytes: Uint8Array, format: FileFormat, settings: CheckSettings): Promise<FileReport> {
-  const { page, lines } = await readBytes(bytes, format, settings.today);
+export async function checkBytes(file: FileBytes, settings: CheckSettings): Promise<FileReport> {
+  const { page, lines } = await readBytes(file, settings.today);
   const report = await checkPage(page, analyser, settings);
   return { ...report, sentences: report.sentences.map((sentence, index) => ({ ...sentence, line: lines[index] })) };
 }
 
-export async function readBytes(bytes: Uint8Array, format: FileFormat, today: Day): Promise<PlacedPage> {
+export async function readBytes({ path, format, bytes }: FileBytes, today: Day): Promise<PlacedPage> {
   if (format === 'docx') {
     const { docxToMarkdown } = await import('../formats/docx.ts');
     const { page, lines } = await readLines({ text: docxToMarkdown(bytes), format: 'markdown' });
@@ -41,9 +50,17 @@ export async function readBytes(bytes: Uint8Array, format: FileFormat, today: Da
     return { page, lines: lines.map((line) => (line + 1) / 2) };
   }
   const { decodeHtml, decodeText } = await import('../formats/decode.ts');
-  return format === 'html'
-    ? readHtml(decodeHtml(bytes), null, today, true)
-    : readLines({ text: decodeText(bytes), format });
+  if (format === 'html') return readHtml(decodeHtml(bytes), null, today, true);
+  const { page, lines } = await readLines({ text: decodeText(bytes), format });
+  return { page: format === 'markdown' ? withPostDate(page, path) : page, lines };
+}
+
+/** Jekyll and Docusaurus keep a post's date in its name: `2019-03-06-roadworks.md`. */
+function withPostDate(page: Page, path: string): Page {
+  const date = /^(\d{4}-\d\d-\d\d)-/.exec(basename(path))?.[1];
+  if (page.dates.published || !date || !isDay(date)) return page;
+  const published = { date, source: 'url' } as const;
+  return { ...page, dates: { ...page.dates, published, written: writtenFrom(published, page.dates.modified) } };
 }
 
 async function readHtml(html: string, url: string | null, today: Day, lines: boolean): Promise<PlacedPage> {

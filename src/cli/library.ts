@@ -30,5 +30,5 @@ export async function check(input: CheckInput): Promise<Report> {
 /** Checks an .html, .md, .txt or .docx file. Each sentence also has its `line`. */
 export async function checkFile(path: string, options: CheckOptions = {}): Promise<FileReport> {
   const [format, settings] = [requireFormat(path), parseSettings(options)];
-  return checkBytes(await readFileBytes(path), format, settings);
+  return checkBytes({ path, format, bytes: await readFileBytes(path) }, settings);
 }

@@ -4,16 +4,14 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { extensionOf, type FileFormat, findFormat, requireFormat } from '../formats/file-format.ts';
 import { InputError } from '../limits.ts';
+import type { FileBytes } from './check.ts';
 import { describeError, readAll, readFileBytes } from './files.ts';
 import { splitLines } from './lines.ts';
 
 export type InputFormat = FileFormat | 'jsonl';
 
-export type Source = { path: string } & (
-  | { format: FileFormat; bytes: Uint8Array }
-  | { format: 'jsonl'; bytes: Uint8Array; line: number }
-  | { error: string }
-);
+export type Source =
+  FileBytes | { path: string; format: 'jsonl'; bytes: Uint8Array; line: number } | { path: string; error: string };
 
 export const STDIN = '-';
 const JSONL_EXTENSIONS = ['.jsonl', '.ndjson'];

@@ -7,7 +7,7 @@ import { describeError } from './files.ts';
 import { type Outcome, type Tally, tally } from './outcome.ts';
 import { loadPrinter, type OutputOptions } from './output/index.ts';
 import { fieldsOf, readId, readRecord } from './record.ts';
-import type { Source } from './sources.ts';
+import { type Source, STDIN } from './sources.ts';
 
 export interface Task {
   source: Source;
@@ -26,7 +26,7 @@ export default async function runTask({ source, settings, output }: Task): Promi
 }
 
 async function checkSource(source: Source, settings: CheckSettings): Promise<Outcome> {
-  const { path } = source;
+  const path = source.path === STDIN ? 'stdin' : source.path;
   const recordLine = 'line' in source ? source.line : undefined;
   let id: Outcome['id'] = recordLine ? `${path}:${recordLine}` : path;
   try {
@@ -37,7 +37,7 @@ async function checkSource(source: Source, settings: CheckSettings): Promise<Out
       id = readId(fields) ?? id;
       report = await checkRecord(readRecord(fields), settings);
     } else {
-      report = await checkBytes(source.bytes, source.format, settings);
+      report = await checkBytes(source, settings);
     }
     return { id, path, recordLine, report };
   } catch (error) {

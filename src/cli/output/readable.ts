@@ -10,7 +10,6 @@ import {
   VERDICT_LABELS,
 } from '../../formats/export/findings.ts';
 import { type Outcome, whyUnchecked } from '../outcome.ts';
-import { STDIN } from '../sources.ts';
 import { percent, type Summary } from '../summary.ts';
 import type { Printer } from './index.ts';
 
@@ -24,8 +23,8 @@ export function readablePrinter(colour: boolean): Printer {
 
 function printDocument(outcome: Outcome, paint: Paint): string {
   const { id, path, recordLine, report } = outcome;
-  const file = path === STDIN ? 'stdin' : printable(path);
-  const name = paint('bold', id === path ? file : printable(String(id)));
+  const file = printable(path);
+  const name = paint('bold', printable(String(id)));
   if (report?.status !== 'ok') {
     const label = report ? 'skipped' : paint('red', 'error');
     return `${name}: ${label}: ${printable(whyUnchecked(outcome) ?? '')}\n\n`;

@@ -1,11 +1,11 @@
-import type { SyntaxNode, SyntaxNodeRef } from '@lezer/common';
+import type { SyntaxNode } from '@lezer/common';
 import { decodeHTML } from 'entities/decode';
 import { checkNesting } from '../../page/limits.ts';
 import type { SentenceRole } from '../../page/types.ts';
 import { wordSet } from '../../page/words.ts';
 import { addHtmlBlock, CODE_TAGS } from './html-block.ts';
 import type { Prose } from './prose.ts';
-import { markdownParser } from './syntax.ts';
+import { parseMarkdown } from './syntax.ts';
 
 const TEXT_BLOCK = /^(?:Paragraph|Task|TableCell|(?:ATX|Setext)Heading\d)$/;
 /** Inline nodes that a reader doesn't see, or that the author has struck out. */
@@ -14,9 +14,9 @@ const UNREAD = wordSet(`
 
 /** Adds the prose of a Markdown document. Blocks of code are left out. */
 export function addBody(prose: Prose, source: string): void {
-  const tree = markdownParser.parse(source);
-  const labelOf = (label: SyntaxNodeRef | null): string => source.slice(label?.from, label?.to).toLowerCase();
-  const defined = new Set(tree.topNode.getChildren('LinkReference').map(({ firstChild }) => labelOf(firstChild)));
+  const tree = parseMarkdown(source);
+  const labelOf = ({ from, to }: SyntaxNode): string => source.slice(from, to).toLowerCase();
+  const defined = new Set(tree.topNode.getChildren('LinkLabel').map(labelOf));
   const isLink = (link: SyntaxNode): boolean =>
     link.lastChild?.prevSibling?.from !== link.from || defined.has(labelOf(link));
 

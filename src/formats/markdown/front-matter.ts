@@ -1,7 +1,8 @@
 // The title and dates in the YAML or TOML front matter of Jekyll, Hugo, Astro, Docusaurus, MkDocs and the like.
 import { InputError } from '../../limits.ts';
+import { writtenFrom } from '../../page/dates/written.ts';
 import type { PageDates, SourcedDate } from '../../page/types.ts';
-import { daysBetween, firstDay, lastDay } from '../../time/calendar.ts';
+import { wordSet } from '../../page/words.ts';
 import { parseTypedDate } from '../typed-date.ts';
 
 export interface FrontMatter {
@@ -13,61 +14,32 @@ export interface FrontMatter {
 
 /** The first line has to be a field, a comment or a table: a document can also open with a rule. */
 const FRONT_MATTER =
-  /^\s*(---|\+\+\+)[ \t]*\r?\n(?=\s*(?:[#[]|["']?[\w.-][\w .-]{0,60}["']?\s?[:=]))([\s\S]*?)^(?:\1|\.\.\.)[ \t]*$/my;
+  /^\s*(---|\+\+\+)[ \t]*\n(?=\s*(?:[#[]|["']?[\w.-][\w .-]{0,60}["']?\s?[:=]))([\s\S]*?\n)(?:\1|\.\.\.)[ \t]*(?=\n|$)/;
 const LONGEST = 100_000;
 
 // Best first, in lower case and without punctuation. A nested field joins its names.
-const PUBLISHED = [
-  'publishdate',
-  'pubdate',
-  'datepublished',
-  'publishedat',
-  'publishedon',
-  'published',
-  'date',
-  'datecreated',
-  'created',
-];
-const MODIFIED = [
-  'lastmod',
-  'lastmodifiedat',
-  'lastmodified',
-  'datemodified',
-  'modified',
-  'lastupdated',
-  'lastupdatedate',
-  'updateddate',
-  'updatedat',
-  'dateupdated',
-  'updated',
-  'msdate',
-];
-
-/** Text that was revised this long after it was published is only known to be as old as the revision. */
-const REVISED_AFTER_DAYS = 30;
+const PUBLISHED = wordSet(
+  'publishdate pubdate datepublished publishedat publishedon published date datecreated created',
+);
+const MODIFIED = wordSet(`
+  lastmod lastmodifiedat lastmodified datemodified modified lastupdated lastupdatedate updateddate updatedat
+  dateupdated updated msdate`);
 
 export async function readFrontMatter(source: string): Promise<FrontMatter | null> {
-  FRONT_MATTER.lastIndex = 0;
   const [whole, fence, content = ''] = FRONT_MATTER.exec(source.slice(0, LONGEST)) ?? [];
   if (!whole) return null;
   const fields = flatten(await parse(content, fence === '+++'));
-  const findDate = (keys: string[]): SourcedDate | null => {
+  const findDate = (keys: Iterable<string>): SourcedDate | null => {
     // Jekyll's `published` is true or false, and a template leaves a date empty.
-    const field = keys.map((key) => fields.get(key)).find((found) => found && /\d/.test(found.value));
+    const field = Array.from(keys, (key) => fields.get(key)).find((found) => found && /\d/.test(found.value));
     return field ? { date: parseTypedDate(field.value, `Front matter, ${field.name}`), source: 'front-matter' } : null;
   };
+  const [published, modified] = [findDate(PUBLISHED), findDate(MODIFIED)];
   return {
     end: whole.length,
     title: fields.get('title')?.value ?? null,
-    dates: datesFrom(findDate(PUBLISHED), findDate(MODIFIED)),
+    dates: { published, modified, written: writtenFrom(published, modified) },
   };
-}
-
-function datesFrom(published: SourcedDate | null, modified: SourcedDate | null): PageDates {
-  const revised =
-    modified && (!published || daysBetween(lastDay(published.date), firstDay(modified.date)) > REVISED_AFTER_DAYS);
-  if (revised) return { published, modified, written: { ...modified, basis: 'bound' } };
-  return { published, modified, written: published && { ...published, basis: 'exact' } };
 }
 
 async function parse(content: string, isToml: boolean): Promise<unknown> {

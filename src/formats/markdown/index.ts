@@ -7,8 +7,10 @@ import { Prose } from './prose.ts';
 
 export async function readMarkdown(input: string): Promise<DraftReading> {
   checkSize(input.length);
-  // Every change keeps the length, so offsets hold for the input.
-  const source = input.replace(/\r(?!\n)|^\ufeff/g, '\n');
+  // The parser knows only `\n`, and no table with a space after its last bar. Lengths are kept, so offsets hold.
+  const source = input
+    .replace(/\\?\r\n?|^\ufeff/g, (found) => '\n'.padStart(found.length))
+    .replace(/\|([ \t]+)$/gm, '$1|');
   const { end = 0, title = null, dates } = (await readFrontMatter(source)) ?? {};
 
   const prose = new Prose();

@@ -1,5 +1,8 @@
 // GitHub's Markdown, plus the marks of static site generators, which are not prose.
+import type { Tree } from '@lezer/common';
 import { GFM, type MarkdownConfig, parser } from '@lezer/markdown';
+import { InputError, LIMITS } from '../../limits.ts';
+import { checkNesting } from '../../page/limits.ts';
 
 /** Template tags and shortcodes, heading ids, footnote marks and alert labels. */
 const SITE_MARK = /^(?:\{\{.*?\}\}|\{%.*?%\}|\{[#:][^}]*\}|\{\/\*.*?\*\/\}|\[\^[^\]\s]+\]:?|\[![A-Za-z]+\])/s;
@@ -40,4 +43,44 @@ const siteMarks: MarkdownConfig = {
   ],
 };
 
-export const markdownParser = parser.configure([GFM, siteMarks]);
+// The parser's time grows with the square of a line's nesting, of a paragraph's marks, of a run of spaces, and of
+// the lines that it takes for one link definition.
+const TOO_DEEP = new RegExp(String.raw`^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){${LIMITS.nesting + 1}}`, 'm');
+const MARKS = /[*_~[\]<`]/g;
+const LINK_DEFINITION = /^\[[^\]^][^\]]*\]:\s*\S+(?:\s+["'(]|\s*$)/;
+
+const limits: MarkdownConfig = {
+  remove: ['LinkReference'],
+  parseBlock: [
+    {
+      name: 'OneLineReference',
+      parse(context, line) {
+        if (!LINK_DEFINITION.test(line.text.slice(line.pos))) return false;
+        const labelEnd = context.lineStart + line.text.indexOf(']', line.pos) + 1;
+        context.addElement(context.elt('LinkLabel', context.lineStart + line.pos, labelEnd));
+        context.nextLine();
+        return true;
+      },
+    },
+  ],
+  parseInline: [
+    {
+      name: 'Limits',
+      before: 'Escape',
+      parse(context, next, at) {
+        if (at === context.offset && (context.text.match(MARKS)?.length ?? 0) > LIMITS.markdownMarks) {
+          const limit = LIMITS.markdownMarks.toLocaleString('en');
+          throw new InputError(`A paragraph is over the limit of ${limit} Markdown marks, such as * and [.`);
+        }
+        return next === 0x20 ? at + 1 : -1;
+      },
+    },
+  ],
+};
+
+const markdownParser = parser.configure([GFM, siteMarks, limits]);
+
+export function parseMarkdown(source: string): Tree {
+  if (TOO_DEEP.test(source)) checkNesting(LIMITS.nesting + 1);
+  return markdownParser.parse(source);
+}

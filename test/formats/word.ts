@@ -1,0 +1,19 @@
+import { strToU8, zipSync } from 'fflate';
+
+const NAMESPACE = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
+
+export const run = (text: string, properties = '') =>
+  `<w:r><w:rPr>${properties}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
+
+export const paragraph = (runs: string, properties = '') => `<w:p><w:pPr>${properties}</w:pPr>${runs}</w:p>`;
+
+/** The parts of a .docx that are read. `styles` maps ids to names. */
+export function docx(body: string, styles: Record<string, string> = {}) {
+  const names = Object.entries(styles).map(
+    ([id, name]) => `<w:style w:styleId="${id}"><w:name w:val="${name}"/></w:style>`,
+  );
+  return zipSync({
+    'word/document.xml': strToU8(`<?xml version="1.0"?><w:document ${NAMESPACE}><w:body>${body}</w:body></w:document>`),
+    'word/styles.xml': strToU8(`<w:styles ${NAMESPACE}>${names.join('')}</w:styles>`),
+  });
+}
