@@ -1,94 +1,75 @@
-// Turns a relative date into a calendar date that fits the grammar around it.
+// Turns a relative date into a calendar date.
 import type { DateStyle } from '../time/calendar.ts';
-import { type Mention, pointsFromNow, type Surroundings, surroundings } from '../time/mention.ts';
+import { type Mention, pointsFromNow, surroundings } from '../time/mention.ts';
 import { describePeriod, monthPeriod, type Period, yearOf } from '../time/periods.ts';
 import { followsDeterminer } from '../time/rules/rule.ts';
-import { anyOf, DAY_PART, endsWith, SPEECH, startsWith } from '../time/words.ts';
+import { anyOf, contains, DAY_PART, endsWith, startsWith } from '../time/words.ts';
+import { leadIn, type Slot } from './rewrite-grammar.ts';
 import type { Rewrite } from './types.ts';
 
 /** "Fifty years ago" is a round figure. */
 const MAX_EXACT_COUNT = 29;
+const PART_OF_DAY = new RegExp(DAY_PART);
 
-const followsPreposition = endsWith(
-  anyOf(`since until till til by from of before after through throughout during between for to with into versus vs\\.?
-    beyond unlike (?:on|at|over|in)(?=_(?:the|this)_weekend)`),
+const addressesReader = contains('if|you|your|^(?:try|get|sign|join|buy|call|start|subscribe|download|order|check)');
+const isOfOneDay = contains('closed|shut|open|out|due|released|published|announce|deadline|birthday|anniversary');
+const isInexact = contains(
+  'couple|decades?|century|centuries|or|to|fiscal|financial|this past (?:week|month|year)|\\d-\\d+',
 );
-const followsStrandedPreposition = endsWith(
-  anyOf(`(?:called|asked|paid|voted|applied|hoped|waiting)_for (?:referred|spoke|talked|agreed|went|moved|listened)_to
-    (?:spoke|met|dealt|talked|worked)_with (?:went|fell|broke|got|came|pushed)_through (?:stopped|came|went|dropped)_by`),
-);
-const followsParticle = endsWith('on|in|at|over|about|around|like|past|all|just|exactly|only');
-const followsPhrasalVerb = endsWith(
-  '(?:took|takes?|taken|taking|handed|pulled|turned|was|is|be) over|(?:sworn|kicks?|moved|turned|called|came) in',
-);
-const followsObjectVerb = endsWith(
-  anyOf(`spen[dt]s? spending makes? call(?:ed|s)? declared remember(?:s|ed)? marks? marked enjoy(?:ed)? loved?
-    happy dated? record term year's week's`),
-);
-const opensClause = endsWith(`[^a-z]|[a-z]*[,:;]|that|and|but|because|so|if|think|thought|${SPEECH}`);
-const precedesVerb = startsWith(
-  "was|wasn't|is|isn't|will|would|could|should|may|might|has|had|saw|sees|marks|marked|brings|brought|proved|looks|promises|seems|felt",
-);
+const followsBound = endsWith('than|over|nearly|almost|least|under|some');
 const precedesRank = startsWith(
-  '[a-z]+est|most|best|worst|top|first|last|only|other|[$£€]?\\d[\\d,.]*|two|three|four|five',
+  anyOf(`(?![a-z]*(?:harv|cont|prot|qu|inter|arr|unr|for|gu|f)est|test)[a-z]+est most best worst top first last only
+    other [$£€]?\\d[\\d,.]* two three four five`),
 );
 
-/** The period that the words really commit to, or null if they are too loose to name one. */
-function statedPeriod(mention: Mention, period: Period, words: string, { before }: Surroundings): Period | null {
-  const { reference, tense, direction } = mention;
-  if (reference.kind === 'weekday') {
-    const isUnsure = !pointsFromNow(reference) && (direction === 'nearest' || tense === 'unknown');
-    return isUnsure ? null : period;
-  }
-  if (!pointsFromNow(reference) || reference.kind === 'named') return pointsFromNow(reference) ? period : null;
-  if (reference.kind !== 'shift' || /^(?:this|last|next|to|yes|the day)/.test(words)) return period;
-  const isRough =
-    /couple|decade|centur| or | to |-.*-/.test(words) || /(?:than|over|nearly|almost|least|under|some) $/.test(before);
-  if (isRough || Math.abs(reference.count) > MAX_EXACT_COUNT) return null;
-  return period.grain === 'week' ? monthOf(period) : period;
+/** "Try it today" and "if it happened today" mean whichever day they are read on. */
+function isAnyDay({ tense }: Mention, { before, after }: Slot): boolean {
+  if (tense === 'unknown' || tense === 'possible' || tense === 'shelved' || addressesReader(before)) return true;
+  return tense === 'present' && !isOfOneDay(before + after);
 }
 
-function monthOf({ first, last }: Period): Period | null {
+function monthHolding({ first, last }: Period): Period | null {
   const month = monthPeriod(yearOf(first), Number(first.slice(5, 7)));
   return last <= month.last ? month : null;
 }
 
+/** The period that the words really commit to, or null if they are too loose to name one. */
+function statedPeriod(mention: Mention, period: Period, slot: Slot): Period | null {
+  const { reference, tense, direction } = mention;
+  const { words, modifier, before } = slot;
+  if (isInexact(words) || (words === 'today' && isAnyDay(mention, slot))) return null;
+  if (!pointsFromNow(reference)) {
+    const isSure =
+      reference.kind === 'weekday' && direction !== 'nearest' && tense !== 'unknown' && tense !== 'shelved';
+    return isSure ? period : null;
+  }
+  const isCounted = reference.kind === 'shift' && !/^(?:this|last|next|to|yesterday|the day)/.test(words);
+  if (!isCounted) return period;
+  if (followsBound(before + modifier) || Math.abs(reference.count) > MAX_EXACT_COUNT) return null;
+  // "Two weeks ago" may be out by a few days.
+  return period.grain === 'week' ? monthHolding(period) : period;
+}
+
 function describe(period: Period, words: string, style: DateStyle): string {
-  const date = describePeriod(period, style).replace('autumn', words.includes('fall') ? 'fall' : 'autumn');
-  const part = new RegExp(DAY_PART).exec(words)?.[0];
-  return part ? `the ${part} of ${date}` : date;
+  return describePeriod(period, style).replace('autumn', words.includes('fall') ? 'fall' : 'autumn');
+}
+
+function plainPhrase(period: Period, slot: Slot, style: DateStyle): string | null {
+  const opening = leadIn(period, slot);
+  const part = PART_OF_DAY.exec(slot.words)?.[0];
+  return opening === null ? null : opening + (part ? `the ${part} of ` : '') + describe(period, slot.words, style);
 }
 
 /** "Last year's vote" becomes "the 2018 vote", and "last year's best film" becomes "2018's best film". */
-function possessive(period: Period, words: string, style: DateStyle, { before, after }: Surroundings): string | null {
-  const named = period.grain === 'week' || period.grain === 'weekend' ? monthOf(period) : period;
-  if (!named || followsDeterminer(before) || /^'s (?:a|an|the|going|been|not)\b/.test(after)) return null;
-  const date = describe(named, words.replace(new RegExp(DAY_PART), ''), style);
+function possessivePhrase(period: Period, slot: Slot, style: DateStyle, apostrophe: string): string | null {
+  const { words, modifier, before, after } = slot;
+  const named = period.grain === 'week' || period.grain === 'weekend' ? monthHolding(period) : period;
+  const isContraction = /^'s (?:a|an|the|going|been|not)\b/.test(after);
+  if (!named || isContraction || followsDeterminer(before) || !/^$| of $/.test(modifier)) return null;
+  const date = describe(named, words, style);
   if (date.startsWith('the ')) return null;
   const keepsPossessive = precedesRank(after.slice(2)) || !/^'s [a-z"']/.test(after);
-  return keepsPossessive ? `${date}'s` : `the ${date}`;
-}
-
-/** The words that lead into the date, or null if no choice is sure to be grammatical. */
-function leadIn(period: Period, modifier: string, { before, after }: Surroundings): string | null {
-  const isDay = period.grain === 'day' || period.grain === 'weekend';
-  const preposition = isDay ? 'on ' : 'in ';
-  if (/^(?:about|around|roughly) $/.test(modifier))
-    return followsPreposition(before) ? 'about ' : `${preposition}about `;
-  if (/ (?:of|on|in) $/.test(modifier)) return modifier;
-  const isAdverb =
-    /^(?:earlier|later) $/.test(modifier) || (modifier !== '' && period.grain !== 'year' && period.grain !== 'month');
-  if (isAdverb) return modifier + preposition;
-  if (followsDeterminer(before) || followsObjectVerb(before)) return null;
-  const isSubject = (before.trim() === '' || opensClause(before)) && precedesVerb(after);
-  const hasPreposition =
-    (followsPreposition(before) && !followsStrandedPreposition(before)) ||
-    (period.grain === 'day' && /\bon $/.test(before.slice(-4))) ||
-    (period.grain === 'weekend' && /\b(?:on|at|over) $/.test(before.slice(-6)));
-  if (isSubject || hasPreposition) return modifier;
-  return followsParticle(before) && !followsPhrasalVerb(before) && !/\b(?:just|only) $/.test(before.slice(-6))
-    ? null
-    : preposition + modifier;
+  return modifier + (keepsPossessive ? `${date}${apostrophe}s` : `the ${date}`);
 }
 
 export function rewriteDate(
@@ -99,20 +80,24 @@ export function rewriteDate(
   style: DateStyle,
 ): Rewrite | null {
   const { core } = mention;
-  const words = folded.slice(core.start, core.end);
   const lead = folded.slice(mention.start, core.start);
   // A clock time stays as it is: "5 p.m. Friday" becomes "5 p.m. on 8 March 2019".
   const modifier = /\d|noon|midday|midnight/.test(lead) ? '' : lead;
   const start = core.start - modifier.length;
-  const around = surroundings(folded, { start, end: core.end });
-  const period = statedPeriod(mention, placed, words, surroundings(folded, core));
-  if (!period || /^[-/]/.test(around.after) || around.before.endsWith('-') || /fiscal|financial|century/.test(words))
-    return null;
-  const isPossessive = /^'s\b/.test(around.after);
+  const slot = {
+    ...surroundings(folded, { start, end: core.end }),
+    modifier,
+    words: folded.slice(core.start, core.end),
+  };
+  const period = statedPeriod(mention, placed, slot);
+  if (!period || /^[-/]/.test(slot.after) || slot.before.endsWith('-')) return null;
+  const isPossessive = /^'s\b/.test(slot.after);
+  const phrase = isPossessive
+    ? possessivePhrase(period, slot, style, text.charAt(core.end))
+    : plainPhrase(period, slot, style);
+  if (phrase === null) return null;
   const end = isPossessive ? core.end + 2 : core.end;
-  const phrase = isPossessive ? possessive(period, words, style, around) : describe(period, words, style);
-  const opening = isPossessive ? (/^$| of $/.test(modifier) ? modifier : null) : leadIn(period, modifier, around);
-  if (phrase === null || opening === null) return null;
+  // In month-first style the year stands between commas.
   const needsComma = /, \d{4}$/.test(phrase) && /^ [a-z\d]/.test(folded.slice(end, end + 2));
-  return { start, end, replacement: (opening + phrase).replace("'", text.charAt(core.end)) + (needsComma ? ',' : '') };
+  return { start, end, replacement: needsComma ? `${phrase},` : phrase };
 }

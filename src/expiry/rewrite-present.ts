@@ -7,7 +7,7 @@ import type { Rewrite } from './types.ts';
 const KIN = /^(?:currently|presently|at present|at the moment|right now|at the time of (?:this )?writing|now)$/;
 /** Words that are capitalised only because they open the sentence. */
 const COMMON_OPENER = new RegExp(
-  `^${anyOf('the an? it its he his she her they their we our there this these those some most many all no only both about over more one two three')} `,
+  `^${anyOf('the an? i it its he his she her they their we our there this these those some most many all no only both about over more one two three')} `,
 );
 
 /** "The currently selected tab" and "if it is currently running" hold at any time. */
@@ -67,7 +67,11 @@ export function rewritePresent(
     COMMON_OPENER.test(before) &&
     isPlain(before)
   ) {
-    return { start: 0, end: end + 1, replacement: `${asOf}, ${folded.charAt(0)}${text.slice(1, start)}` };
+    return {
+      start: 0,
+      end: end + 1,
+      replacement: `${asOf}, ${before.startsWith('i ') ? 'I' : folded.charAt(0)}${text.slice(1, start)}`,
+    };
   }
   const rest = after.replace(/[.!]$/, '');
   if (

@@ -1,15 +1,16 @@
 // The date that a sentence gives itself.
-import { firstDay, type PartialDate } from './calendar.ts';
-import type { Mention, Surroundings } from './mention.ts';
+import { lastDay, type PartialDate } from './calendar.ts';
+import { hasOwnYear, type Mention, type Surroundings } from './mention.ts';
 import { type Period, yearOf } from './periods.ts';
-import type { Clause } from './tense.ts';
+import { type Clause, isForward } from './tense.ts';
 import { anyOf, contains, endsWith } from './words.ts';
 
 /** "As of 1850 the town had two mills" is history, and offers no figure as the latest. */
 const FIRST_RECENT_YEAR = 1990;
 
+/** A few words may come between: "as of the end of play on", "as of Election Day". */
 const followsAsOf = endsWith(
-  `as (?:of|at)(?: ${anyOf('the an? about around at_least (?:end|start|beginning|close|conclusion|middle)_of (?:fiscal|school|academic)_year [a-z.]+(?=_(?:census|election|season|update))')}){0,4}|as of the (?:[a-z]+ ){1,3}(?:of|in)`,
+  '(?<!well |such )as of(?: (?!now|yet|today|this|its|his|her|[a-z]+day )[a-z.]+| election day){0,3}|as of the(?: [a-z]+){1,4} (?:of|in|on)(?: the)?|as at(?: the)?',
 );
 const followsEffective = endsWith('(?:effective|effect|starting|beginning|retroactive),? as (?:of|at)');
 const hasCensus = contains('census');
@@ -35,15 +36,12 @@ export function findAsOf(
   periods: readonly (Period | null)[],
   anchor: PartialDate | null,
 ): PartialDate | null {
-  const dates = mentions.flatMap(({ asOf, tense }, index) => {
+  const dates = mentions.flatMap(({ asOf, tense, reference }, index) => {
     const period = periods[index];
     if (!asOf || !period || period.grain === 'decade' || period.grain === 'century') return [];
     const isHistory = tense === 'past' && yearOf(period.last) < FIRST_RECENT_YEAR;
     // A later date than the page's is a start ("as of June, fares rise"), unless it tells of an edit made since.
-    const isStart =
-      anchor !== null &&
-      period.first > firstDay(anchor) &&
-      (tense === 'timetable' || tense === 'plan' || tense === 'possible');
+    const isStart = anchor !== null && period.first > lastDay(anchor) && (!hasOwnYear(reference) || isForward(tense));
     return isHistory || isStart ? [] : [enclosingDate(period)];
   });
   return dates.sort().at(-1) ?? null;

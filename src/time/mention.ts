@@ -31,6 +31,8 @@ export interface Named {
   yearShift?: number;
   month?: number;
   day?: number;
+  /** The end of a range such as "22–23 June". */
+  lastDay?: number;
   weekday?: number;
   part?: YearPart;
   pointer?: Pointer;

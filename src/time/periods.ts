@@ -110,9 +110,8 @@ export function describePeriod({ grain, first, last, value }: Period, style: Dat
   return grain === 'year' || grain === 'quarter' ? years : `${PARTS[grain].name} ${years}`;
 }
 
-/** As `describePeriod`, with the weekday before a day. */
+/** As `describePeriod`, but of a run of days it gives the last, with its weekday. */
 export function labelPeriod(period: Period, style: DateStyle): string {
-  const words = describePeriod(period, style);
-  if (period.grain !== 'day') return words;
-  return `${WEEKDAY_NAMES[weekdayOf(period.first) - 1]}${style === 'month-first' ? ',' : ''} ${words}`;
+  if (period.grain !== 'day') return describePeriod(period, style);
+  return `${WEEKDAY_NAMES[weekdayOf(period.last) - 1]}${style === 'month-first' ? ',' : ''} ${formatDate(period.last, style)}`;
 }

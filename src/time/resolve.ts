@@ -22,12 +22,13 @@ const LOOSE_SLACK_DAYS = 45;
 /** In March nobody calls the coming April "next April". */
 const NEXT_MIN_DAYS = 45;
 
-function inYear({ month = 1, day, part }: Named, year: number): Period | null {
+function inYear({ month = 1, day, lastDay: through = 0, part }: Named, year: number): Period | null {
   if (part) return partPeriod(year, part);
   const whole = monthPeriod(year, month);
   if (day === undefined) return whole;
   const date = `${whole.value}-${pad(day)}`;
-  return date <= whole.last ? dayPeriod(date) : null;
+  const last = `${whole.value}-${pad(Math.max(day, through))}`;
+  return date <= whole.last ? { ...dayPeriod(date), last: last <= whole.last ? last : date } : null;
 }
 
 function placeNamed(named: Named, { direction, loose }: Mention, now: Day): Period | null {
@@ -44,7 +45,13 @@ function placeNamed(named: Named, { direction, loose }: Mention, now: Day): Peri
     return options.find(({ first }) => first > addDays(now, day ? 0 : NEXT_MIN_DAYS)) ?? options.at(-1) ?? null;
   const slack = loose ? LOOSE_SLACK_DAYS : day ? SLACK_DAYS : 0;
   if (direction === 'forward') return options.find(({ last }) => last >= addDays(now, -slack)) ?? null;
-  if (pointer === 'this' && part !== 'WI' && (direction === 'nearest' || loose)) return inYear(named, yearOf(now));
+  if (pointer === 'this' && part !== 'WI') {
+    // Only in January or February does "fell this autumn" mean the year before.
+    const isOver =
+      direction === 'back' && !loose && now.slice(5) < '03' && (named.month ?? (part === 'FA' ? 9 : 0)) >= 9;
+    return inYear(named, yearOf(now) - Number(isOver));
+  }
+  if (pointer === 'this' && now.slice(5) > '08') return inYear(named, yearOf(now));
   if (direction === 'back') return options.findLast(({ first }) => first <= addDays(now, slack)) ?? null;
   return nearest(options);
 }

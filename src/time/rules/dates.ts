@@ -30,6 +30,7 @@ import { isQuantity } from './years.ts';
 
 const LEAD = `(?:the (?<part>${DAY_PART}) of )?(?:(?:this |next |last )?(?<weekday>${WEEKDAY}|(?:mon|tues?|wed|thur?s?|fri|sat|sun)\\b\\.?)(?: ${DAY_PART})?,? )?`;
 const OF_YEAR = `(?:(?:, ?| of | )(?<year>${YEAR})|(?: of)? (?<shift>last|this|next) year(?!'))`;
+const DAY_DIGITS = '[0-3]?\\d(?:st|nd|rd|th)?';
 const LONGEST_MONTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
 const followsTimeWord = endsWith(
@@ -46,9 +47,10 @@ const precedesVerb = startsWith('be|have|not|also|need|seem|well|still|never');
 const precedesCause = startsWith('for|on|of');
 
 function readDate(groups: Partial<Record<string, string>>): Reading | false {
-  const { month: name = '', day, year, shift, weekday, part, pointer } = groups;
+  const { month: name = '', day, lastDay, year, shift, weekday, part, pointer } = groups;
   const date: Named = { kind: 'named', month: Number(name) || monthNumber(name) };
   if (day) date.day = readNumber(day);
+  if (lastDay) date.lastDay = readNumber(lastDay);
   if (year) date.year = Number(year);
   if (shift) date.yearShift = pointerShift(shift);
   if (weekday) date.weekday = weekdayNumber(weekday);
@@ -78,7 +80,7 @@ export const namedDates: RuleSet = {
   trigger: new RegExp(`\\b${MONTH}(?![a-z])`),
   rules: [
     rule(
-      `${LEAD}(?<month>${MONTH}) (?:the )?(?<day>${ORDINAL}|\\d\\d?)(?:(?: ?- ?\\d\\d?(?:st|nd|rd|th)?)?${OF_YEAR})?`,
+      `${LEAD}(?<month>${MONTH}) (?:the )?(?<day>${ORDINAL}|\\d\\d?)(?:-(?<lastDay>${DAY_DIGITS})(?! ?[ap]\\.?m| ${MONTH}))?${OF_YEAR}?`,
       (groups, match) => {
         const { month = '', day = '', year } = groups;
         const doubtful =
@@ -89,7 +91,7 @@ export const namedDates: RuleSet = {
       },
     ),
     rule(
-      `${LEAD}(?:the (?=\\w+ of))?(?:\\d\\d?(?:st|nd|rd|th)? ?- ?)?(?<day>${ORDINAL}(?= of)|\\d\\d?(?:st|nd|rd|th)?)(?: of)? (?<month>${MONTH})${OF_YEAR}?`,
+      `${LEAD}(?:the (?=\\w+ of))?(?<day>${ORDINAL}(?= of)|${DAY_DIGITS})(?:(?: ?- ?| to | and )(?<lastDay>${DAY_DIGITS}))?(?: of)? (?<month>${MONTH})${OF_YEAR}?`,
       (groups, { before, after }) => {
         const couldBeVerb =
           /^(?:may|march)$/.test(groups.month ?? '') && !groups.year && !groups.weekday && /^ [a-z]/.test(after);

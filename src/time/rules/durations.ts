@@ -25,7 +25,7 @@ const FILLER = anyOf(
   'more additional extra straight consecutive full whole long short business working trading calendar',
 );
 const HALF = '[ -]and[ -]a[ -]half';
-const AMOUNT = `${COUNT}(?<half>${HALF})?[ -](?:${FILLER} )?${UNIT}s?(?<halfAfter>${HALF})?`;
+const AMOUNT = `${COUNT}(?<half>${HALF})?[ -](?:${FILLER} )?${UNIT}(?<plural>s)?(?<halfAfter>${HALF})?`;
 const WHICH = anyOf('past last next coming first final previous following latest');
 /** Beyond this a count is a round figure, which names no particular date. */
 const MAX_SHIFT = 999;
@@ -36,6 +36,10 @@ const followsRate = endsWith(
 );
 const followsComparison = endsWith('from|than|with|versus|[\\d.,]+|million|billion|cents|share,?');
 const followsSpanWord = endsWith('for|within|in|after|took|takes?');
+const followsLengthWord = endsWith(
+  'for|in|of|after|within|just|only|over|took|takes?|taken|spent|lasts?|lasted|the|and|or|by|be|been|\\d',
+);
+const precedesLengthWord = startsWith('after|before|of|ahead|away|since|to come');
 const precedesNoun = startsWith('(?!and|or|to|in|of|for|after|before|at|on|with|the|a)[a-z]+');
 
 type Groups = Partial<Record<string, string>>;
@@ -84,6 +88,7 @@ function readAmount(groups: Groups, { before, after }: Match): Reading | false {
     unit === 'second' && (isArticle || count.includes('ty')) && (precedesNoun(after) || !followsSpanWord(before));
   if (isFraction || isOrdinal || precedesAge(after)) return false;
   if (isArticle && /^-(?!long)/.test(after)) return false;
+  if (isArticle && groups.plural) return duration(groups, null);
   if (isArticle && followsRate(before)) return fixed('SET', durationValue(groups, 1));
   return duration(groups, readCount(groups));
 }
@@ -103,7 +108,7 @@ export const durations: RuleSet = {
   rules: [
     rule(`(?:(?:the )?(?<which>${WHICH}) |an? (?=\\w+-))?${AMOUNT}(?:[ -]long| period| or so)?`, readAmount),
     rule(
-      `(?:${AMOUNT}|(?:days|weeks|months|years|decades|centuries))(?: or so)?'? (?<way>ago|earlier(?! than)|later(?! than)|from now|(?:before|previously)(?! [a-z\\d])|(?<=' |'s )time)`,
+      `(?:${AMOUNT}|(?:days|weeks|months|years|decades|centuries))(?: or so)?(?:'s?)? (?<way>ago|earlier(?! than)|later(?! than)|from now|(?:before|previously)(?! [a-z\\d])|(?<=' |'s )time)`,
       readDistance,
     ),
     rule(`(?:the )?(?<which>${WHICH}|recent|early) ${UNIT}s`, (groups) => duration(groups, null)),
@@ -116,7 +121,9 @@ export const durations: RuleSet = {
     rule(`${UNIT}(?<plural>s)?-?long`, (groups) => duration(groups, groups.plural ? null : 1)),
     rule(`${UNIT}s`, (groups, { before, after, capitalised }) => {
       const needsContext = /second|minute|quarter|night/.test(groups.unit ?? '');
-      const isLength = needsContext ? followsSpanWord(before) && groups.unit !== 'quarter' : !capitalised;
+      const isLength = needsContext
+        ? followsSpanWord(before) && groups.unit !== 'quarter'
+        : !capitalised && (followsLengthWord(before) || precedesLengthWord(after));
       return isLength && !precedesAge(after) && duration(groups, null);
     }),
   ],

@@ -17,6 +17,7 @@ const DAYS: Record<string, number> = { yesterday: -1, today: 0, tomorrow: 1 };
 
 const followsFeastName = endsWith('black|good|cyber|super|easter|palm|bloody|ash|shrove|maundy|patch|giving|fox news');
 const precedesTitle = startsWith('times|telegraph|mirror|herald|express|schools?|league|roast|live|football');
+const followsStoryWord = endsWith('following|previous|preceding|same|any|one|(?:on|by|until) that');
 const followsPaperName = endsWith('usa|india|russia|psychology');
 const followsBoundary = endsWith(
   anyOf('(?:end|start|beginning|rest|remainder|middle|close)_of (?:later|earlier|early|late)_in'),
@@ -48,7 +49,13 @@ export const dayRules: RuleSet = {
       ({ pointer, day = '', part, week }, { before, after }) => {
         if (followsFeastName(before) || precedesTitle(after)) return false;
         const weekday = weekdayNumber(day);
-        if (pointer && followsDeterminer(before)) return fixed('DATE', `XXXX-WXX-${weekday}`);
+        if (
+          pointer
+            ? followsDeterminer(before)
+            : (followsStoryWord(before) && !after.startsWith("'s")) ||
+              (followsDeterminer(before) && precedesQualifier(after))
+        )
+          return fixed('DATE', `XXXX-WXX-${weekday}`);
         const weekShift = week ? pointerShift(week) : undefined;
         return { kind: 'weekday', weekday, pointer: readPointer(pointer), weekShift, clock: dayPartCode(part) };
       },
@@ -71,7 +78,10 @@ export const dayRules: RuleSet = {
       'the (?:day|(?<part>morning|afternoon|evening|night))',
       ({ part }, { before, after }) =>
         (followsSpanWord(before) || followsBoundary(before)) &&
-        !precedesQualifier(after) && { ...shift('day', 0, 'story'), clock: dayPartCode(part) },
+        !precedesQualifier(after) && {
+          ...shift('day', 0, /(?:later|earlier) in $/.test(before.slice(-11)) ? 'probably-now' : 'story'),
+          clock: dayPartCode(part),
+        },
     ),
   ],
 };

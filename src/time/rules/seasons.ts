@@ -50,11 +50,14 @@ export const yearParts: RuleSet = {
       const isDrop = groups.season === 'fall' && groups.pointer === 'this' && /^ in [a-z]+s\b/.test(after);
       return !isDrop && !followsDeterminer(before) && season(groups);
     }),
-    rule(`(?:the )?(?:(?:early|late) )?(?<season>${SEASON})`, (groups, { before, after, beforeCapital }) => {
-      if (beforeCapital || /^-/.test(after)) return false;
-      const isAlsoVerb = groups.season === 'fall' || groups.season === 'spring';
-      return (!isAlsoVerb || (followsTimeWord(before) && !precedesObject(after))) && season(groups);
-    }),
+    rule(
+      `(?:the )?(?:(?:early|late) )?(?<season>${SEASON})`,
+      (groups, { before, after, capitalised, beforeCapital }) => {
+        if (beforeCapital || (capitalised && !followsTimeWord(before)) || /^-/.test(after)) return false;
+        const isAlsoVerb = groups.season === 'fall' || groups.season === 'spring';
+        return (!isAlsoVerb || (followsTimeWord(before) && !precedesObject(after))) && season(groups);
+      },
+    ),
     rule(`(?:the )?(?:fiscal[ -])?${NTH}[ -](?:fiscal )?quarter${OF_YEAR}?`, (groups, { before, after }) => {
       const isDated = groups.year ?? groups.shift;
       return (

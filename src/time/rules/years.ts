@@ -34,7 +34,11 @@ function isYear(year: number, { before, after, beforeCapital }: Match): boolean 
   const inCode =
     /[a-z]-$|(?:^|\D)\d{1,3}-$|[+*^<>~-] ?$/.test(edge) &&
     !/(?:mid|pre|post|early|late|\d{4} ?)- ?$|[a-z] - $/.test(edge);
-  if (inCode || precedesMeasure(after) || /^(?:-(?!era|present)[a-z]|-\d{3}\b|[+°]| ?[x×*] ?\d|\/\d)/.test(after))
+  if (
+    inCode ||
+    precedesMeasure(after) ||
+    /^(?:-(?!era|present)[a-z]|-\d{3}\b|[+°]| ?[x×*] ?\d|\/(?!20\d\d)\d)/.test(after)
+  )
     return false;
   if (followsYearWord(before)) return true;
   if (followsLabel(before)) return false;

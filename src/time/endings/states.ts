@@ -1,0 +1,50 @@
+// The ends of things told in the present tense: "is shut until Friday", "reopens next month", "is on Friday".
+import { hasOwnYear, type Mention, pointsFromNow } from '../mention.ts';
+import { ONE_OFF } from '../verbs.ts';
+import { contains } from '../words.ts';
+import {
+  type Ending,
+  followsPoint,
+  followsPreposition,
+  hasOtherEvent,
+  hasStart,
+  isTemporary,
+  isYearly,
+  type Place,
+} from './place.ts';
+
+const followsUntil = followsPreposition('until');
+const isOneOff = contains(ONE_OFF);
+/** Verbs that a plot or a history in the present tense seldom uses. */
+const isAnnounced = contains(
+  'expires?|runs out|matures|(?:re)?opens|premieres|takes? effect|into (?:effect|force)|on sale',
+);
+const hasTenure = contains('contract|term|lease|licen[cs]e|mandate|deal|agreement|support(?:ed)?|rights?');
+const hasAppointment = contains('deadline|next|hearing|trial|vote|election|referendum|work|construction|filming');
+const hasRound = contains('seasons?|year');
+
+export function endOfState(mention: Mention, { tense, verb, gap, before, distance }: Place): Ending {
+  const isPassing = isTemporary(verb + gap) || hasTenure(before);
+  if (tense === 'perfect' && !isTemporary(verb)) return undefined;
+  if (isYearly(mention) && (hasStart(gap) || !(isPassing || verb.endsWith('ing')))) return undefined;
+  if (hasStart(gap) && hasRound(before) && !hasOwnYear(mention.reference)) return undefined;
+  const isStanding = /^(?:is|are|remains?|runs|lasts)$/.test(verb) && distance <= 4 && followsUntil(before);
+  const isClose = verb !== '' && distance <= 8 && !hasOtherEvent(gap) && !hasStart(gap);
+  return isClose && (isPassing || isStanding) ? 'plain' : 'if-ahead';
+}
+
+export function endOfTimetable(mention: Mention, { verb, gap, before, distance }: Place): Ending {
+  const happensOnce = isOneOff(verb) || verb.endsWith('ing') || hasAppointment(before);
+  if (isYearly(mention) && !(happensOnce && followsPoint(before))) return undefined;
+  if (hasOwnYear(mention.reference) && !followsPoint(before) && distance > 0) return undefined;
+  if (distance <= 1 && (isAnnounced(verb) || (verb === 'ends' && hasTenure(before)))) return 'plain';
+  return distance <= 8 && !hasOtherEvent(gap) ? 'if-ahead' : undefined;
+}
+
+export function endOfPresent({ reference, direction }: Mention, { verb, gap, distance, before, after }: Place): Ending {
+  if (!/^(?:is|are|am|s|re|m|remains?)\b/.test(verb) || hasOtherEvent(gap) || after.startsWith("'s")) return undefined;
+  if (pointsFromNow(reference)) return distance <= 6 ? 'if-ahead' : undefined;
+  if (distance <= 1 && hasAppointment(before)) return 'if-ahead';
+  const isOneDay = reference.kind === 'weekday' || (reference.kind === 'named' && reference.day && reference.year);
+  return isOneDay && direction === 'forward' ? 'if-ahead' : undefined;
+}
