@@ -4,8 +4,8 @@ const WIKI_GENERATOR = /wiki|confluence|moinmoin/i;
 const DOCS_GENERATOR =
   /sphinx|docutils|mkdocs|docusaurus|vitepress|vuepress|gitbook|rustdoc|javadoc|doxygen|antora|starlight|mintlify|docfx|mdbook|nextra|pdoc|exdoc/i;
 const DOCS_MARKUP =
-  '.sphinxsidebar, .rst-content, .md-content, .theme-doc-markdown, .VPDoc, .devsite-article, #mdbook-content, [itemtype$="/APIReference"]';
-const DOCS_HOST = /^(?:docs?|documentation|manual|help|support|kb|learn|devdocs)\.|\.(?:readthedocs|gitbook)\.io$/;
+  '.sphinxsidebar, .rst-content, .md-content, .theme-doc-markdown, .VPDoc, .theme-default-content, .nextra-toc, ol.chapter, mdbook-sidebar-scrollbox, .devsite-article, [itemtype$="/APIReference"]';
+const DOCS_HOST = /^(?:docs?|documentation|manual|help|support|kb|devdocs)\.|\.(?:readthedocs|gitbook)\.io$/;
 const DOCS_PATH = /\/(?:docs?|documentation|manual|handbook|reference|api|hc)\//;
 const DATED_PATH = /\/(?:blogs?|news|posts?|changelog|releases?|announcements?|(?:19|20)\d\d)\//;
 

@@ -35,7 +35,9 @@ export function withStatus(sentences: PageSentence[]): Pick<Page, 'status' | 'se
 }
 
 /** Text is English until there is evidence against it. */
-function isEnglish(text: string): boolean {
+function isEnglish(sample: string): boolean {
+  // Addresses, paths and identifiers are in no language.
+  const text = sample.replace(/[!-~]+/g, (token) => (/[/@_=]/.test(token) ? '' : token));
   const capitalsOnly = !/\p{Ll}/u.test(text);
   const words = (capitalsOnly ? text.toLowerCase() : text).match(/[\p{L}\p{M}]+/gu) ?? [];
   const english = words.filter((word) => ENGLISH.has(word.toLowerCase())).length;

@@ -37,7 +37,8 @@ export async function readPage(document: Document, options: ReadOptions): Promis
   const { content, kind, readMarks } = await chooseContent(document, titles, { url, today, pause });
   const { sentences, places } = await readSentences(content, readMarks, pause);
   await pause();
-  const dates = readDates(document, { url, today, kind, root: content.root });
+  const headline = content.headline?.box.element ?? null;
+  const dates = readDates(document, { url, today, kind, root: content.root, headline });
   await pause();
   const page: Page = {
     ...withStatus(sentences),
@@ -70,7 +71,7 @@ async function chooseContent(
   }
   const posts = findPosts(document, { today, url });
   await pause();
-  const content = await findContent(body, { titles, posts, pause });
+  const content = await findContent(body, { titles, posts, today, pause });
   return { content, kind: posts.size > 0 ? 'thread' : findKind(document, url) };
 }
 

@@ -1,17 +1,18 @@
 // Finds the article: start where the paragraphs are thickest, then widen while that adds much more text than clutter.
 import type { Block } from './blocks.ts';
 import { classOf } from './elements.ts';
-import { blocksOutsideFurniture, endsLikeSentence, holds, type Region } from './regions.ts';
+import { blocksOutsideFurniture, endsLikeSentence, holds, proseLength, type Region } from './regions.ts';
 
 /** How much the text inside each kind of furniture counts when looking for the article. */
-const TRUST = { aside: 0.4, discussion: 0.05 };
+const TRUST = { doubtful: 0.6, aside: 0.4, bulky: 0.05 };
 const BODY_NAME = /(?:article|entry|post|story|blog)[-_]*(?:body|content|text)/i;
 /** What a wider region has to add. Teasers and notices that no name gives away seldom add this much. */
 const WORTH_WIDENING = 1.2;
+const HALVING_DISTANCE = 3000;
 const LONGEST_HEADER = 25;
 
-export function findArticle(regions: Region[], headline: number): Region | null {
-  const seed = findSeed(regions, headline);
+export function findArticle(regions: Region[], blocks: Block[], headline: number): Region | null {
+  const seed = findSeed(regions, blocks, headline);
   if (!seed) return null;
   let best = seed;
   let bestValue = value(seed);
@@ -20,7 +21,7 @@ export function findArticle(regions: Region[], headline: number): Region | null 
   for (let region = seed; region.parent; region = region.parent) {
     if (region.furniture) rescued += value(region);
     const { parent } = region;
-    const widened = value(parent) + rescued;
+    const widened = value(parent) + rescued - (seed.from > headline ? proseAbove(parent, headline) : 0);
     const needed = continues(parent, region) && value(region) <= bestValue ? 1 : WORTH_WIDENING;
     const complete = holds(best, headline) && best.box.element.matches('article, main');
     if (widened > bestValue * (complete ? 2 : needed)) [best, bestValue] = [parent, widened];
@@ -29,11 +30,15 @@ export function findArticle(regions: Region[], headline: number): Region | null 
   return best;
 }
 
-/** The article's blocks, after its headline and any standfirst that stand above it. */
+/** The indices of the article's blocks, with those of its headline and standfirst, which may lie outside it. */
 export function articleBlocks(article: Region, blocks: Block[], headline: number): number[] {
   const body = blocksOutsideFurniture(article, (region) => isInsert(region, article));
-  if (headline < 0 || body.includes(headline)) return body;
-  if (headline >= article.from) return [...body, headline].sort((a, b) => a - b);
+  if (headline < 0) return body;
+  if (proseAbove(article, headline) > 0.6 * article.prose) return [headline, ...body];
+  if (headline >= article.from) {
+    // Lists and headings above a headline are tickers and trails.
+    return [headline, ...body.filter((index) => index > headline || blocks[index]?.box.role === 'prose')];
+  }
   let outer = article;
   while (outer.parent && !holds(outer, headline)) outer = outer.parent;
   const header =
@@ -46,12 +51,25 @@ export function articleBlocks(article: Region, blocks: Block[], headline: number
 
 /** Whatever its name, a run of paragraphs that makes up most of the article belongs to it. */
 function isInsert({ furniture, prose }: Region, article: Region): boolean {
-  return furniture === 'discussion' || (furniture === 'aside' && prose < Math.max(800, 1.5 * article.prose));
+  return furniture === 'bulky' || (furniture !== null && prose < Math.max(800, 1.5 * article.prose));
 }
 
 function isStandfirst(block: Block | undefined): boolean {
   if (!block || block.linked > 0.5 || block.box.role === 'caption') return false;
-  return block.text.length > 60 && endsLikeSentence(block.text);
+  return block.text.length > 60 && (endsLikeSentence(block.text) || block.box.role !== 'prose');
+}
+
+/** What stands above the headline, such as a news ticker, is no reason to widen. */
+function proseAbove(outer: Region, headline: number): number {
+  let sum = 0;
+  for (
+    let region: Region | undefined = outer;
+    region;
+    region = region.children.find((child) => holds(child, headline))
+  ) {
+    for (const child of region.children) if (child.to <= headline && !child.furniture) sum += child.prose;
+  }
+  return sum;
 }
 
 function value({ prose, noise }: Region): number {
@@ -67,7 +85,13 @@ function continues(parent: Region, { box }: Region): boolean {
   });
 }
 
-function findSeed(regions: Region[], headline: number): Region | null {
+function findSeed(regions: Region[], blocks: Block[], headline: number): Region | null {
+  let passed = 0;
+  const proseSinceHeadline = blocks.map((block, index) => {
+    const before = passed;
+    if (headline >= 0 && index > headline) passed += proseLength(block);
+    return before;
+  });
   // Paragraphs count in full for their parent, and less for each level above it.
   const density = new Map<Region, number>();
   for (const region of regions.toReversed()) {
@@ -84,16 +108,19 @@ function findSeed(regions: Region[], headline: number): Region | null {
   for (const region of regions) {
     let { trust, text } = around.get(region.parent) ?? { trust: 1, text: Number.POSITIVE_INFINITY };
     // Several wrappers round the same text are one piece of evidence.
-    if (region.furniture && (region.furniture === 'discussion' || region.allProse < 0.5 * text)) {
+    if (region.furniture && (region.furniture === 'bulky' || region.allProse < 0.5 * text)) {
       trust *= TRUST[region.furniture];
       text = region.allProse;
     }
     around.set(region, { trust, text });
     let score = (density.get(region) ?? 0) * trust;
-    if (score * 2 <= best) continue;
     const { element } = region.box;
+    if (score * 2 <= best || (element.localName === 'p' && region.to - region.from === 1)) continue;
     if (element.getAttribute('itemprop') === 'articleBody' || BODY_NAME.test(classOf(element))) score *= 2;
+    score *= value(region) / region.prose;
     if (region.to <= headline) score *= 0.4;
+    // The next story in an endless scroll may be longer than this one.
+    score /= 1 + (proseSinceHeadline[region.from] ?? 0) / HALVING_DISTANCE;
     if (score > best) [seed, best] = [region, score];
   }
   return seed;

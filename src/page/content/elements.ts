@@ -47,19 +47,23 @@ export function roleOf(element: Element): SentenceRole | undefined {
   return ROLES.get(element.localName) ?? (/caption/i.test(classOf(element)) ? 'caption' : undefined);
 }
 
+export function isEditor(element: Element): boolean {
+  return (element.getAttribute('contenteditable') ?? 'false') !== 'false' || element.getAttribute('role') === 'textbox';
+}
+
 /** Menus, code blocks, form fields, editors, media and footnote marks. */
 export function isNotText(element: Element): boolean {
-  if (NOT_TEXT.has(element.localName) || element.getAttribute('role') === 'textbox') return true;
+  if (NOT_TEXT.has(element.localName) || isEditor(element)) return true;
   // Where scripts run, this holds its markup as unparsed text.
   if (element.localName === 'noscript') return !element.firstElementChild;
-  if ((element.getAttribute('contenteditable') ?? 'false') !== 'false') return true;
   return CODE_BLOCK_CLASS.test(classOf(element)) || isFootnoteMark(element);
 }
 
 export function isHidden(element: Element): boolean {
   // Text hidden "until found" is only folded away, like that in a closed <details>.
   const hidden = element.getAttribute('hidden');
-  if (hidden !== null) return hidden !== 'until-found';
+  // React streams a page in hidden parts, "S:0" and so on, which its script then moves into view.
+  if (hidden !== null) return hidden !== 'until-found' && !element.id.startsWith('S:');
   if (HIDING_STYLE.test(element.getAttribute('style') ?? '')) return true;
   // On a block these hints only make it furniture, since a script may be about to show the whole article.
   const hinted = hasHidingClass(element) || element.getAttribute('aria-hidden') === 'true';

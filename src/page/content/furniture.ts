@@ -3,24 +3,25 @@
 import { wordSet } from '../words.ts';
 import { classOf, hasHidingClass } from './elements.ts';
 
-/** `discussion` is kept apart because readers' comments can be much longer than the article. */
-export type Furniture = 'discussion' | 'aside';
+/** Comments and consent forms are `bulky`: they can outweigh the article. `doubtful` names are also given to content. */
+export type Furniture = 'bulky' | 'aside' | 'doubtful';
 
 const ASIDE_ELEMENTS = wordSet('aside footer form address noscript');
 const ASIDE_ROLES = wordSet(`
   navigation complementary contentinfo banner dialog alertdialog menu menubar search toolbar tooltip tablist
   doc-endnotes doc-footnote doc-bibliography doc-toc`);
-const DISCUSSION = wordSet(
+const BULKY = wordSet(
   'comment comments commentlist disqus respond replies discussion cookie cookies consent gdpr onetrust cookiebot',
 );
 const ASIDE = wordSet(`
-  sidebar rail footer nav navbar navigation menu breadcrumb breadcrumbs pagination pager masthead toolbar
+  sidebar footer nav navbar navigation menu breadcrumb breadcrumbs pagination pager toolbar
   related relatedposts recommended recommendations recirc recirculation trending popular teasers outbrain taboola
-  share sharing sharedaddy social newsletter subscribe subscription signup login donate promo promotion cta
-  ad ads advert advertisement advertising sponsor sponsored banner modal popup overlay tooltip dropdown
-  byline bio author authors meta dateline timestamp tags credit credits copyright disclaimer disclosure legal
-  footnotes references signature reactions widget noprint nocontent
-  gallery slideshow carousel`);
+  subscribe subscription signup login donate promo promotion ad ads advert advertisement advertising
+  modal popup tooltip dropdown byline bio dateline timestamp credit credits copyright disclaimer disclosure legal
+  footnotes references signature noprint nocontent`);
+const DOUBTFUL = wordSet(`
+  widget rail masthead banner overlay share sharing sharedaddy social newsletter cta sponsor sponsored
+  author authors meta tags reactions gallery slideshow carousel`);
 const ASIDE_PHRASE =
   /\btoc$|^toc-(?!title)|table-of-contents|print-(?:header|only)|read-(?:more|next|also)|more-(?:stories|from|on|news)|most-(?:read|viewed)|also-(?:read|like)|sign-up|side-bar|(?:next|prev|previous)-(?:post|article|story)|about-the|user-(?:info|details|card)|post-notice/;
 /** Class names that describe the state or subject of the content, and page builders that call everything a widget. */
@@ -30,13 +31,13 @@ const NOT_A_ROLE =
 export function furnitureOf(element: Element): Furniture | null {
   const names = `${classOf(element)} ${namingId(element)}`;
   const named = names.length > 1 ? furnitureByName(names) : null;
-  if (named) return named;
+  if (named && named !== 'doubtful') return named;
   const aside =
     ASIDE_ELEMENTS.has(element.localName) ||
     ASIDE_ROLES.has(element.getAttribute('role') ?? '') ||
     element.getAttribute('aria-hidden') === 'true' ||
     hasHidingClass(element);
-  return aside ? 'aside' : null;
+  return aside ? 'aside' : named;
 }
 
 /** The id of a heading or section is made from its words, so it says nothing about its role. */
@@ -52,8 +53,9 @@ function furnitureByName(names: string): Furniture | null {
   for (const name of hyphenated.split(/\s+/)) {
     if (NOT_A_ROLE.test(name)) continue;
     const words = name.split(/[-\d]+/);
-    if (words.some((word) => DISCUSSION.has(word))) return 'discussion';
+    if (words.some((word) => BULKY.has(word))) return 'bulky';
     if (words.some((word) => ASIDE.has(word)) || ASIDE_PHRASE.test(name)) found = 'aside';
+    else if (words.some((word) => DOUBTFUL.has(word))) found ??= 'doubtful';
   }
   return found;
 }

@@ -1,5 +1,7 @@
+import type { Day } from '../../time/calendar.ts';
 import type { Written } from '../types.ts';
 import { articleBlocks, findArticle } from './article.ts';
+import { authorNote } from './author-note.ts';
 import type { Block } from './blocks.ts';
 import { withoutClutter } from './clutter.ts';
 import { isHidden, isNotText } from './elements.ts';
@@ -13,7 +15,7 @@ export interface Content {
   root: Element | null;
   blocks: Block[];
   headline: Block | undefined;
-  /** The date of the post that a block is in. */
+  /** The dates of blocks that were not written with the page, such as the posts of a thread. */
   posted: Map<Block, Written>;
   /** The blocks just above and at the top of the text, where a byline would be. */
   surroundings: Block[];
@@ -22,6 +24,7 @@ export interface Content {
 interface Clues {
   titles: string[];
   posts: Map<Element, Written>;
+  today: Day;
   pause: Pause;
 }
 
@@ -36,12 +39,13 @@ export async function findContent(body: Element, clues: Clues): Promise<Content>
   return choose(await walk(body, omits, clues.pause), clues);
 }
 
-async function choose(layout: Layout, { titles, posts, pause }: Clues): Promise<Content> {
+async function choose(layout: Layout, { titles, posts, today, pause }: Clues): Promise<Content> {
   const { blocks } = layout;
+  await pause();
   const headline = findHeadline(blocks, titles);
   const regions = await measure(layout, headline, pause);
   await pause();
-  const article = findArticle(regions, headline);
+  const article = findArticle(regions, blocks, headline);
   const dates = readPosts(regions, posts);
   await pause();
 
@@ -51,15 +55,20 @@ async function choose(layout: Layout, { titles, posts, pause }: Clues): Promise<
     (index) => firstPost === undefined || (index >= headline && index < firstPost) || index === headline,
   );
   const chosen = new Set([...opening, ...dates.keys()]);
+  const posted = new Map([...dates].map(([index, date]) => [blocks[index] as Block, date]));
+  // Sites keep the note on an author current, so it may be much newer than the article.
+  for (const block of article && posts.size === 0 ? authorNote(regions, article, blocks) : []) {
+    posted.set(block, { date: today, source: 'post', basis: 'bound' });
+  }
   const top = headline < 0 ? (article?.from ?? 0) : headline;
   return {
     root: article?.box.element ?? null,
     blocks: withoutClutter(
-      blocks.filter((_, index) => chosen.has(index)),
+      blocks.filter((block, index) => chosen.has(index) || posted.has(block)),
       blocks[headline],
     ),
     headline: blocks[headline],
-    posted: new Map([...dates].map(([index, date]) => [blocks[index] as Block, date])),
+    posted,
     surroundings: blocks.slice(Math.max(0, top - 3), top + BYLINE_REACH),
   };
 }

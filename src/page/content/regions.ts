@@ -21,6 +21,7 @@ export interface Region {
 const REGIONS_PER_PAUSE = 300;
 const SHORTEST_PROSE = 40;
 const LONGEST_TEASER = 450;
+const SOLID_TEXT = 500;
 
 export function endsLikeSentence(text: string): boolean {
   return /[.!?。][\s'’"”)\]]*$/.test(text.slice(-6));
@@ -28,9 +29,14 @@ export function endsLikeSentence(text: string): boolean {
 
 export function proseLength({ text, linked, box }: Block): number {
   if (linked > 0.6 || box.role === 'heading') return 0;
-  const length = text.length * (1 - linked);
+  const length = text.length * (1 - linked) * (box.role === 'caption' ? 0.3 : 1);
   if (endsLikeSentence(text) && !text.endsWith('...')) return length;
   return text.length < SHORTEST_PROSE ? 0 : length * (text.length > 200 ? 0.8 : 0.4);
+}
+
+function noiseLength({ text, linked, box }: Block, prose: boolean): number {
+  // Links are at home in a paragraph, and short entries in a table.
+  return text.length * (prose || box.role === 'cell' ? 0.5 * linked : 0.3 + linked);
 }
 
 /** The regions of a page, each before those inside it. */
@@ -49,7 +55,7 @@ export async function measure({ boxes, blocks }: Layout, headline: number, pause
   for (const [index, block] of blocks.entries()) {
     const prose = proseLength(block);
     total += prose;
-    const noise = prose > 0 ? block.text.length * block.linked * 0.5 : block.text.length * (0.3 + block.linked);
+    const noise = noiseLength(block, prose > 0);
     absorb(regionOf(block.box), { from: index, to: index + 1, allProse: prose, prose, noise, furniture: null });
   }
   const ordered: Region[] = [];
@@ -77,9 +83,10 @@ function absorb(region: Region, part: Omit<Region, 'box' | 'parent' | 'children'
   region.noise += part.noise;
 }
 
-/** Whatever its name, an element with the headline and a good part of the text is not furniture. */
+/** Whatever its name, an element with the headline and much of the text is not furniture. */
 function isWrapper(region: Region, headline: number, total: number): boolean {
   if (region.box.element.localName === 'main') return true;
+  if (region.furniture === 'doubtful' && region.prose > SOLID_TEXT && region.noise < 0.2 * region.prose) return true;
   return holds(region, headline) && region.allProse > Math.min(800, 0.3 * total);
 }
 
@@ -106,7 +113,9 @@ function markTeasers(region: Region, blocks: Block[]): void {
 }
 
 function isLinkedTitle({ text, linked, box }: Block): boolean {
-  if (linked < 0.9 || box.element.closest('a')?.getAttribute('href')?.startsWith('#')) return false;
+  // A round-up of products looks the same, but its links lead off the site.
+  if (linked < 0.9 || box.element.closest('a')?.matches('[href^="#"], [target="_blank"], [rel~="nofollow"]'))
+    return false;
   return text.length > (box.role === 'heading' ? 15 : 30) || /^(?:read more|continue reading)/i.test(text);
 }
 

@@ -14,7 +14,8 @@ export function readPosts(regions: Region[], posts: Map<Element, Written>): Map<
     const date = posts.get(post.box.element);
     if (!date) continue;
     const isFurniture = (region: Region): boolean =>
-      isPost(region) || (region.furniture === 'aside' && region.allProse < 0.8 * post.allProse);
+      isPost(region) ||
+      (region.furniture !== null && region.furniture !== 'bulky' && region.allProse < 0.8 * post.allProse);
     for (const body of findBodies(post, isPost)) {
       for (const index of blocksOutsideFurniture(body, isFurniture)) dates.set(index, date);
     }
@@ -22,14 +23,17 @@ export function readPosts(regions: Region[], posts: Map<Element, Written>): Map<
   return dates;
 }
 
+/** Comments on a post were written later, so they are read only if they are posts with dates of their own. */
 function findBodies(post: Region, isPost: (region: Region) => boolean): Region[] {
-  const bodies: Region[] = [];
-  const pending = [...post.children];
-  for (const region of pending) {
+  const own: Region[] = [];
+  const namedComment: Region[] = [];
+  const pending = post.children.map((region) => ({ region, found: own }));
+  for (const { region, found: inherited } of pending) {
     const { element } = region.box;
     if (isPost(region) || /signature/i.test(classOf(element))) continue;
-    if (element.getAttribute('itemprop') === 'text' || POST_BODY.test(classOf(element))) bodies.push(region);
-    else for (const child of region.children) pending.push(child);
+    const found = region.furniture === 'bulky' ? namedComment : inherited;
+    if (element.getAttribute('itemprop') === 'text' || POST_BODY.test(classOf(element))) found.push(region);
+    else for (const child of region.children) pending.push({ region: child, found });
   }
-  return bodies.length > 0 ? bodies : [post];
+  return [own, namedComment].find((bodies) => bodies.length > 0) ?? [post];
 }

@@ -1,6 +1,7 @@
 import { checkNesting, checkSize } from '../limits.ts';
 import { type Block, BlockCollector, type Box } from './blocks.ts';
-import { isBlock, isCode, isHidden, isNotText, roleOf } from './elements.ts';
+import { isBlock, isCode, isEditor, isHidden, isNotText, roleOf } from './elements.ts';
+import { renderedTree } from './rendered-tree.ts';
 
 /** A page's text in reading order. Each box comes before those inside it. */
 export interface Layout {
@@ -18,10 +19,11 @@ export function isUnread(element: Element): boolean {
 
 /** Reads the tree as it is rendered, through open shadow roots, leaving out the elements that `omits` names. */
 export async function walk(root: Element, omits: (element: Element) => boolean, pause: Pause): Promise<Layout> {
+  const childrenOf = renderedTree();
   const collector = new BlockCollector();
   const top = createBox(root, null);
   const boxes: Layout['boxes'] = [top];
-  const stack = [{ box: top, nodes: renderedChildren(top).reverse() }];
+  const stack = [{ box: top, nodes: isEditor(root) ? [] : childrenOf(root).reverse() }];
   let steps = 0;
   let characters = 0;
   for (let frame = stack.at(-1); frame; frame = stack.at(-1)) {
@@ -46,7 +48,7 @@ export async function walk(root: Element, omits: (element: Element) => boolean, 
         const box = createBox(element, frame.box);
         checkNesting(box.depth);
         boxes.push(box);
-        stack.push({ box, nodes: renderedChildren(box).reverse() });
+        stack.push({ box, nodes: childrenOf(element).reverse() });
       }
     }
   }
@@ -54,10 +56,14 @@ export async function walk(root: Element, omits: (element: Element) => boolean, 
   return { boxes, blocks: collector.blocks };
 }
 
+/** A cell that holds paragraphs, or an item with several levels inside it, only lays out the page. */
+function isLayout({ role, element }: Box): boolean {
+  return role === 'cell' || (role === 'item' && element.localName !== 'li' && element.localName !== 'dd');
+}
+
 function createBox(element: Element, parent: Box | null): Box {
   const name = element.localName;
-  // Paragraphs in a cell are prose: the table is only there for layout.
-  const inherited = name === 'p' && parent?.role === 'cell' ? 'prose' : parent?.role;
+  const inherited = (name === 'p' || name === 'div') && parent && isLayout(parent) ? 'prose' : parent?.role;
   return {
     element,
     parent,
@@ -68,27 +74,4 @@ function createBox(element: Element, parent: Box | null): Box {
     code: parent?.code || isCode(element),
     quoted: parent?.quoted || name === 'blockquote' || name === 'q',
   };
-}
-
-function renderedChildren(box: Box): Node[] {
-  const { element } = box;
-  const slotted = element.localName === 'slot' ? slottedNodes(box) : [];
-  return slotted.length > 0 ? slotted : childrenOf(element.shadowRoot ?? element);
-}
-
-function slottedNodes(slot: Box): Node[] {
-  let root: Node = slot.element;
-  while (root.parentNode) root = root.parentNode;
-  let host = slot.parent;
-  while (host && host.element.shadowRoot !== root) host = host.parent;
-  const name = slot.element.getAttribute('name') ?? '';
-  const slotName = (node: Node): string => (node.nodeType === 1 && (node as Element).getAttribute('slot')) || '';
-  return host ? childrenOf(host.element).filter((node) => slotName(node) === name) : [];
-}
-
-/** Several times faster in a browser than spreading `childNodes`. */
-function childrenOf(parent: Node): Node[] {
-  const nodes: Node[] = [];
-  for (let node = parent.firstChild; node; node = node.nextSibling) nodes.push(node);
-  return nodes;
 }

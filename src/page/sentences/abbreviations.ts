@@ -17,7 +17,7 @@ export const BEFORE_NUMBER = wordSet(`
 
 /** These may end a sentence or stand inside one. */
 export const AMBIGUOUS = wordSet(`
-  inc corp co cos ltd bros plc pty jr sr esq st ave blvd rd hwy dept univ govt assn etc al ed eds ph.d
+  inc corp bancorp co cos ltd bros plc pty jr sr esq st ave blvd rd hwy dept univ govt assn etc al ed eds ph.d
   jan feb apr jun jul aug sep sept oct nov dec mon tue tues thu thur thurs fri
   ala ariz calif colo conn fla ga kan ky md mich minn mo mont neb nev okla pa tenn va vt wis wyo w.va ont`);
 

@@ -4,9 +4,9 @@ import { AMBIGUOUS, BEFORE_NUMBER, LEADING, OPENERS, STATES, TITLES } from './ab
 
 /** Stops, closing quotes and brackets, footnote marks typed as text, then the gap before the next sentence. */
 const ENDING =
-  /([.!?…。]+(?:\s\.(?!\w))*)((?:['’"”»)\]]|\s[’”](?!\p{L})|\s?''|\s"(?=\s|$))*)((?:\s?\[(?:\d{1,3}|[a-z]|citation needed)\](?!\p{Ll}))*)([\s\u200b]*)/gu;
+  /([.!?…。]+(?:\s\.(?!\w))*)((?:['’”»)\]]|"(?!(?<="")\p{L})|\s[’”](?!\p{L})|\s?''|\s"(?=\s|$))*)((?:\s?\[(?:\d{1,3}|[a-z]|citation needed)\](?!\p{Ll}))*)([\s\u200b]*)/gu;
 const WINDOW = 40;
-const WORD_BEFORE = /[^\s(["“‘—–/]*$/;
+const WORD_BEFORE = /[^\s([{"“‘—–/]*$/;
 const WORD_AFTER = /^[(["“‘'`]*([\p{L}\p{N}]*)(.?)/su;
 const INITIALS = /^(?:\p{L}{1,2}\.)*\p{L}$/u;
 const LIST_NUMBER = /^\(?(?:\d{1,3}(?:\.\d{1,2})*|[a-z]|[ivx]{1,4})$/i;
@@ -14,8 +14,8 @@ const SPEAKER = /^(?:\p{Lu}[\p{L}.]*\s+){1,3}(?:asked|asks|said|says|shouted|rep
 
 interface Stop {
   marks: string;
-  /** A quotation or bracket closes after it. */
-  closed: boolean;
+  /** The quotation marks and brackets that close after it. */
+  closers: string;
   /** The text on either side. */
   before: string;
   after: string;
@@ -29,7 +29,7 @@ export function* splitSentences(text: string): Generator<Span> {
     const next = match.index + whole.length;
     const stop = {
       marks,
-      closed: closers !== '',
+      closers,
       before: text.slice(Math.max(start, match.index - WINDOW), match.index),
       after: text.slice(next, next + WINDOW),
     };
@@ -42,26 +42,29 @@ export function* splitSentences(text: string): Generator<Span> {
   if (start < end) yield { start, end };
 }
 
-function endsSentence({ marks, closed, before, after }: Stop): boolean {
+function endsSentence({ marks, closers, before, after }: Stop): boolean {
   if (before === '' || /^[,;:)\]]/.test(after)) return false;
   const word = WORD_BEFORE.exec(before)?.[0] ?? '';
   const [, next = '', afterNext] = WORD_AFTER.exec(after) ?? [];
   const lowerCase = /^\p{Ll}+$/u.test(next);
   const opener = !lowerCase && OPENERS.has(next.toLowerCase()) && afterNext !== '.';
-  if (/^(?:…|\.\s?\.)/.test(marks)) return opener && (next !== 'I' || closed);
+  if (/^(?:…|\.\s?\.)/.test(marks)) return opener && (next !== 'I' || closers !== '');
   if (marks !== '.') {
-    if (closed) return !lowerCase && !SPEAKER.test(after) && !after.startsWith('(');
+    if (/^[—–]/.test(after) && !closers) return false;
+    if (closers) return !lowerCase && !SPEAKER.test(after) && !after.startsWith('(');
     return /^(?:yahoo|jeopardy|e|panic|wham|ok)$/i.test(word) ? opener : !lowerCase || /^\p{Ll}+$/u.test(word);
   }
-  if (closed) return !lowerCase;
-  if (word === before && LIST_NUMBER.test(word)) return false;
   const key = word.toLowerCase().replace(/^.*-(?=.)/, '');
+  const ambiguous = AMBIGUOUS.has(key) || INITIALS.test(key);
+  // "Lee (D-Calif.) Tuesday said" goes on, but a quotation is over.
+  if (closers) return ambiguous && /^[)\]]$/.test(closers) ? opener : !lowerCase;
+  if (word === before && LIST_NUMBER.test(word)) return false;
   const capital = /^\p{Lu}/u.test(word.slice(-key.length));
   // "50 ms." and "5 V." are units, not "Ms." and "v.".
   if (LEADING.has(key)) return opener && /\d\s*(?:ms|v|mt)$/i.test(before);
   if (capital && TITLES.has(key)) return false;
   if (BEFORE_NUMBER.has(key) && /^\d/.test(next)) return false;
-  if (AMBIGUOUS.has(key) || INITIALS.test(key) || (capital && STATES.has(key) && /,\s+\S+$/.test(before))) {
+  if (ambiguous || (capital && STATES.has(key) && /,\s+\S+$/.test(before))) {
     return opener && !(isCapitals(before) && next.length < 5 && !/^(?:THE|IT|HE|SHE|THEY|WE|BUT|THIS)$/.test(next));
   }
   // Before a small letter, a short word is more likely an abbreviation that isn't listed.
@@ -71,7 +74,7 @@ function endsSentence({ marks, closed, before, after }: Stop): boolean {
 /** "It closed.The owner left", but not "example.com", "3.5" or "React.Component". */
 function endsWithoutSpace(stop: Stop): boolean {
   if (stop.marks === '。') return true;
-  const next = /^[“‘]?(\p{Lu}\p{Ll}*)[\s,'’]/u.exec(stop.after)?.[1];
+  const next = /^["“‘]?(\p{Lu}\p{Ll}*)[\s,'’]/u.exec(stop.after)?.[1];
   if (!next) return false;
   const word = WORD_BEFORE.exec(stop.before)?.[0] ?? '';
   const likely = OPENERS.has(next.toLowerCase()) ? /^[\p{L}\p{N},'’%)-]{2,}$/u : /^\p{Ll}{3,}$/u;

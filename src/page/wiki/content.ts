@@ -1,6 +1,6 @@
 // MediaWiki, from the legacy parser or Parsoid, in any skin. Its markup says what is article text, so nothing is weighed.
 import type { Block } from '../content/blocks.ts';
-import { isBareCell } from '../content/clutter.ts';
+import { isFragment } from '../content/clutter.ts';
 import { classOf, isNotText } from '../content/elements.ts';
 import type { Content } from '../content/index.ts';
 import { endsLikeSentence } from '../content/regions.ts';
@@ -30,7 +30,8 @@ export async function findWikiContent(body: Element, root: Element, pause: Pause
   const heading = body.querySelector('#firstHeading, h1#section_0');
   const headline = heading && !root.contains(heading) ? (await walk(heading, isSkipped, pause)).blocks[0] : undefined;
   const { blocks } = await walk(root, isSkipped, pause);
-  const text = withoutAppendices(blocks).filter((block) => !block.box.code && !isBareCell(block) && !isBareLink(block));
+  await pause();
+  const text = withoutAppendices(blocks).filter((block) => !isFragment(block) && !isListing(block));
   return { root, blocks: headline ? [headline, ...text] : text, headline, posted: new Map(), surroundings: [] };
 }
 
@@ -41,8 +42,12 @@ function isSkipped(element: Element): boolean {
   return FOLDED.test(names) || element.localName === 'section' ? isNotText(element) : isUnread(element);
 }
 
-function isBareLink({ text, linked, box }: Block): boolean {
-  return linked > 0.7 && box.role !== 'heading' && !endsLikeSentence(text);
+/** A bare link, or a value in an infobox. */
+function isListing({ text, linked, box }: Block): boolean {
+  if (endsLikeSentence(text)) return false;
+  return (
+    (linked > 0.7 && box.role !== 'heading') || (box.role !== 'caption' && box.element.closest('.infobox') !== null)
+  );
 }
 
 /** The level of a section's heading, from 1 to 6, or 0 for any other block. */
