@@ -1,5 +1,7 @@
 import QuickLRU from 'quick-lru';
+import { lazy } from '../lazy.ts';
 import { createClassifier, type ModelLoader } from '../lifetime/classifier.ts';
+import { createTempoWordNet, TEMPOWORDNET_FILE } from '../lifetime/tempowordnet.ts';
 import { findTimes } from '../time/index.ts';
 import type { Analyser, Analysis } from './types.ts';
 
@@ -9,6 +11,7 @@ const MAX_CACHED_LENGTH = 600;
 
 export function createAnalyser(load: ModelLoader): Analyser {
   const classify = createClassifier(load);
+  const lexicon = lazy(async () => createTempoWordNet(await load(TEMPOWORDNET_FILE)));
   const cache = new QuickLRU<string, Analysis>({ maxSize: CACHED_SENTENCES });
 
   return {
@@ -17,7 +20,8 @@ export function createAnalyser(load: ModelLoader): Analyser {
       if (cached) return cached;
       // A sentence is a slice that keeps its whole document in memory; a copy doesn't.
       const copy = structuredClone(text);
-      const analysis = { logits: await classify(copy), timing: findTimes(copy), cues: [] };
+      const [logits, tempoWordNet] = await Promise.all([classify(copy), lexicon()]);
+      const analysis = { logits, timing: findTimes(copy), cues: tempoWordNet.cues(copy) };
       if (copy.length <= MAX_CACHED_LENGTH) cache.set(copy, analysis);
       return analysis;
     },

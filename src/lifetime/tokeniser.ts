@@ -1,10 +1,4 @@
-/** Word pieces, and for each the letter case of its word: 0 lower, 1 Capitalised, 2 UPPER. */
-export interface Tokens {
-  ids: number[];
-  cases: number[];
-}
-
-export type Tokeniser = (text: string) => Tokens;
+export type Tokeniser = (text: string) => number[];
 
 const MAX_TOKENS = 96;
 const MAX_WORD_LENGTH = 100;
@@ -15,20 +9,16 @@ const MAX_CHARACTERS = 2000;
 const ALONE = String.raw`\p{P}$+<=>^\x60|~\p{Script=Han}`;
 const WORD = new RegExp(`[${ALONE}]|[^\\s${ALONE}]+`, 'gu');
 
-/** Folds typography, so that the way a text was typed never changes its result. */
+/** Folds letter case and typography, so that the way a text was typed never changes its result. */
 function plain(text: string): string {
   return text
     .slice(0, MAX_CHARACTERS)
     .normalize('NFKD')
+    .toLowerCase()
     .replace(/[\p{Mn}\p{Cf}]/gu, '')
     .replace(/[‘’‚‛]/g, "'")
     .replace(/[“”„‟]/g, '"')
     .replace(/[‐‑‒–—―−]|--+/g, '-');
-}
-
-function letterCase(word: string, lower: string): number {
-  if (word === lower) return 0;
-  return word.length > 1 && word === word.toUpperCase() ? 2 : 1;
 }
 
 /** A WordPiece tokeniser over `vocabulary`, which holds one piece a line. */
@@ -55,15 +45,7 @@ export function createTokeniser(vocabulary: string): Tokeniser {
   }
 
   return (text) => {
-    const ids = [first];
-    const cases = [0];
-    for (const word of plain(text).match(WORD) ?? []) {
-      const lower = word.toLowerCase();
-      for (const id of split(lower).slice(0, MAX_TOKENS - 1 - ids.length)) {
-        ids.push(id);
-        cases.push(letterCase(word, lower));
-      }
-    }
-    return { ids: [...ids, last], cases: [...cases, 0] };
+    const ids = (plain(text).match(WORD) ?? []).flatMap(split);
+    return [first, ...ids.slice(0, MAX_TOKENS - 2), last];
   };
 }

@@ -1,4 +1,4 @@
-"""The shipped encoder: MiniLM-L6 with letter case as an input."""
+"""The shipped encoder: all-MiniLM-L6-v2 with a lifetime head and an orientation head."""
 
 import torch
 from fitting import HEADS
@@ -12,23 +12,22 @@ MAX_TOKENS = 96
 
 
 class Encoder(nn.Module):
-    def __init__(self, outputs: int = sum(HEADS)) -> None:
+    def __init__(self) -> None:
         super().__init__()
         pretrained = AutoModel.from_pretrained(PRETRAINED)
         embeddings = pretrained.embeddings
         width = pretrained.config.hidden_size
         kept = embeddings.word_embeddings.weight[list(kept_pieces().values())]
         self.pieces = nn.Embedding.from_pretrained(kept.detach())
-        self.cases = nn.Embedding.from_pretrained(torch.zeros(3, width), freeze=False)
         self.positions = nn.Parameter(
             embeddings.position_embeddings.weight[:MAX_TOKENS] + embeddings.token_type_embeddings.weight[0]
         )
         self.norm = embeddings.LayerNorm
         self.layers = pretrained.encoder.layer
-        self.head = nn.Linear(width, outputs)
+        self.head = nn.Linear(width, sum(HEADS))
 
-    def forward(self, ids: Tensor, cases: Tensor) -> Tensor:
-        states = self.norm(self.pieces(ids) + self.cases(cases) + self.positions[: ids.shape[1]])
+    def forward(self, ids: Tensor) -> Tensor:
+        states = self.norm(self.pieces(ids) + self.positions[: ids.shape[1]])
         # The product runs one sentence at a time, so the exported graph needs no mask.
         padding = None if torch.onnx.is_in_onnx_export() else (ids == 0)[:, None, None] * -1e4
         for layer in self.layers:

@@ -31,6 +31,12 @@ def chances(logits: Tensor) -> Tensor:
     return torch.cat([head.softmax(-1) for head in logits.split(list(HEADS), -1)], -1)
 
 
+def doubt(logits: Tensor) -> Tensor:
+    """How much there is to learn from a label: high near "within a year" and "within ten"."""
+    short, perishable = chances(logits)[:, :4].sum(1), chances(logits)[:, :5].sum(1)
+    return short * (1 - short) + 0.5 * perishable * (1 - perishable)
+
+
 def gold(row: Row) -> Tensor:
     labels = torch.tensor([row["lifetime"], HEADS[0] + row["orientation"]])
     return one_hot(labels, sum(HEADS)).sum(0).float()
@@ -49,11 +55,9 @@ def lifetime_loss(logits: Tensor, rows: list[Row]) -> Tensor:
 
 
 def run(model: nn.Module, rows: list[Row]) -> Tensor:
-    ids, cases = (
-        pad_sequence([torch.tensor(row[field]) for row in rows], batch_first=True) for field in ("ids", "cases")
-    )
+    ids = pad_sequence([torch.tensor(row["ids"]) for row in rows], batch_first=True)
     with torch.autocast("cpu", torch.bfloat16):
-        logits: Tensor = model(ids, cases)
+        logits: Tensor = model(ids)
     return logits.float()
 
 

@@ -21,7 +21,7 @@ const save = (name: string, rows: unknown[]): void => writeRows(workPath(`lifeti
 const labels = readLabels();
 const labelledRow = ({ text, lifetime, orientation, sample }: Label): object => ({
   text,
-  ...tokenise(text),
+  ids: tokenise(text),
   sample,
   lifetime: LIFETIMES.indexOf(lifetime[0]),
   orientation: ORIENTATIONS.indexOf(orientation[0]),
@@ -47,9 +47,9 @@ for (const genre of GENRES) {
       if (code) {
         const lifetime = CODES.lifetime.indexOf(code.charAt(0));
         const orientation = CODES.orientation.indexOf(code.charAt(1));
-        extra.push({ text, ...tokenise(text), lifetime, orientation });
+        extra.push({ text, ids: tokenise(text), lifetime, orientation });
       } else if (unlabelled.length < limit && !labelled.has(text)) {
-        unlabelled.push({ key, genre, date, text, ...tokenise(text) });
+        unlabelled.push({ key, genre, date, text, ids: tokenise(text) });
       }
     });
   }
@@ -60,5 +60,5 @@ save('unlabelled', unlabelled);
 const paper = readRows<{ text: string }>(dataPath('validity/sentences.jsonl'));
 save(
   'validity',
-  paper.map((row) => ({ ...row, ...tokenise(row.text) })),
+  paper.map((row) => ({ ...row, ids: tokenise(row.text) })),
 );

@@ -25,16 +25,17 @@ class Teacher(nn.Module):
         self.body.encoder.layer[:FROZEN_LAYERS].requires_grad_(False)
         self.head = nn.Linear(self.body.config.hidden_size, sum(HEADS))
 
-    def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
+    def forward(self, ids: Tensor) -> Tensor:
+        mask = ids != 0
+        mask[:, 0] = True  # RoBERTa's first token shares its id with the padding
         states = self.body(ids, attention_mask=mask).last_hidden_state
         logits: Tensor = self.head((states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True))
         return logits
 
 
 def retokenised(rows: list[Row]) -> list[Row]:
-    """RoBERTa's pieces carry their own case, so the `cases` input serves as its attention mask."""
     encoded = AutoTokenizer.from_pretrained(PRETRAINED)([row["text"] for row in rows], truncation=True, max_length=96)
-    return [row | {"ids": ids, "cases": [1] * len(ids)} for row, ids in zip(rows, encoded["input_ids"], strict=True)]
+    return [row | {"ids": ids} for row, ids in zip(rows, encoded["input_ids"], strict=True)]
 
 
 def epochs() -> Iterator[list[Row]]:
