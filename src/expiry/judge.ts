@@ -1,6 +1,9 @@
 import type { Analysis } from '../engine/types.ts';
 import { lifetimeChances, likeliest, orientationChances } from '../lifetime/chances.ts';
 import { ORIENTATIONS } from '../lifetime/classes.ts';
+import { dateFeatures } from '../lifetime/date-features.ts';
+import { pageContext } from '../lifetime/page-context.ts';
+import { refine } from '../lifetime/second-stage.ts';
 import type { Page, PageDates, Written } from '../page/types.ts';
 import { resolveTimes } from '../time/index.ts';
 import { explain } from './reason.ts';
@@ -26,17 +29,20 @@ export function createJudge(
   const { today, sensitivity = 'balanced', history } = settings;
   const { dateStyle } = page;
   const pageWritten = datesOf(page, settings).written;
+  const lifetimes = analyses.map((analysis) => analysis && lifetimeChances(analysis.logits));
+  const contextOf = pageContext(lifetimes);
 
   return (index) => {
-    const [sentence, analysis] = [page.sentences[index], analyses[index]];
-    if (!sentence || !analysis) throw new RangeError(`Sentence ${index} has not been analysed.`);
+    const [sentence, analysis, own] = [page.sentences[index], analyses[index], lifetimes[index]];
+    if (!sentence || !analysis || !own) throw new RangeError(`Sentence ${index} has not been analysed.`);
     const { text, quoted = false } = sentence;
     const placed = history?.get(text) ?? sentence.posted ?? pageWritten;
     const anchor = placed?.basis === 'exact' ? placed.date : null;
-    const { times, asOf, deadline } = resolveTimes(text, analysis.timing, { anchor, dateStyle });
+    const resolved = resolveTimes(text, analysis.timing, { anchor, dateStyle });
+    const { times, asOf, deadline } = resolved;
     const written: Written | null = asOf ? { date: asOf, source: 'as-of', basis: 'exact' } : placed;
 
-    const lifetime = lifetimeChances(analysis.logits);
+    const lifetime = refine(own, { ...contextOf(index), ...dateFeatures(resolved, anchor) });
     const orientation = likeliest(orientationChances(analysis.logits), ORIENTATIONS);
     const evidence = { lifetime, written, deadline, citedOn: sentence.wiki?.citedOn };
     const ruling = rule(evidence, today, sensitivity);

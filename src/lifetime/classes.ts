@@ -2,6 +2,15 @@ export const SHORT_LIFETIMES = ['hours', 'days', 'weeks', 'months'] as const;
 export const LIFETIMES = [...SHORT_LIFETIMES, 'years', 'lasting', 'none'] as const;
 export const ORIENTATIONS = ['past', 'present', 'future', 'atemporal'] as const;
 
+/** The ages, in days, between which each class goes out of date. */
+export const LIFESPANS = [
+  ['hours', 0.1, 1],
+  ['days', 1, 10],
+  ['weeks', 10, 42],
+  ['months', 42, 365],
+  ['years', 365, 3650],
+] as const;
+
 export type LifetimeClass = (typeof LIFETIMES)[number];
 export type Orientation = (typeof ORIENTATIONS)[number];
 

@@ -80,7 +80,7 @@ def predict(model: nn.Module, rows: list[Row]) -> Tensor:
 
 def report(name: str, logits: Tensor, rows: list[Row]) -> None:
     lifetime = torch.tensor([row["lifetime"] for row in rows])
-    wanted, found = lifetime < 4, chances(logits)[:, :4].sum(1) > 0.5
+    wanted, found = lifetime < 4, logits[:, :7].softmax(1)[:, :4].sum(1) > 0.5
     f1 = 2 * (wanted & found).sum() / (wanted.sum() + found.sum())
     print(f"{name}: short-lived F1 {f1:.3f}, log loss {cross_entropy(logits[:, :7], lifetime):.4f}", flush=True)
 

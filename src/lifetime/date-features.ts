@@ -1,0 +1,29 @@
+import { daysBetween, firstDay, isPartialDate, lastDay, type PartialDate } from '../time/calendar.ts';
+import type { ResolvedTimes } from '../time/types.ts';
+import { LIFESPANS } from './classes.ts';
+import type { Features } from './page-context.ts';
+
+const RECENT_DAYS = 10;
+
+/** Where a sentence's dates lie, seen from the day on which it was written. */
+export function dateFeatures({ times, asOf, deadline }: ResolvedTimes, anchor: PartialDate | null): Features {
+  const features: Features = {};
+  if (asOf) features.asOf = 1;
+  if (deadline) features.deadline = 1;
+  if (!anchor) return features;
+
+  const written = lastDay(anchor);
+  if (deadline) {
+    const days = daysBetween(written, deadline.endsOn);
+    features[`deadline-${LIFESPANS.find(([, , to]) => days <= to)?.[0] ?? 'lasting'}`] = 1;
+  }
+  for (const { value } of times) {
+    const date = value.split('T')[0] ?? '';
+    if (!isPartialDate(date)) continue;
+    const age = daysBetween(lastDay(date), written);
+    if (firstDay(date) > written) features.dateAhead = 1;
+    else if (age <= RECENT_DAYS) features[date.length === 10 ? 'dayJustPast' : 'periodUnderWay'] = 1;
+    else features[age > 365 ? 'dateLongPast' : 'datePast'] = 1;
+  }
+  return features;
+}
