@@ -3,7 +3,7 @@ import { lastDay, type PartialDate } from './calendar.ts';
 import { hasOwnYear, type Mention, type Surroundings } from './mention.ts';
 import { type Period, yearOf } from './periods.ts';
 import { type Clause, isForward } from './tense.ts';
-import { anyOf, contains, endsWith } from './words.ts';
+import { contains, endsWith } from './words.ts';
 
 /** "As of 1850 the town had two mills" is history, and offers no figure as the latest. */
 const FIRST_RECENT_YEAR = 1990;

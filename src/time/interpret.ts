@@ -1,11 +1,12 @@
 // Reads each mention in its clause: its tense, whether it recurs, and what it means for the sentence's claim.
 import { givesAsOf } from './as-of.ts';
+import { isLoose, readDirection } from './direction.ts';
 import { readEnding } from './endings/index.ts';
 import { formsRange, linkMentions } from './links.ts';
-import { hasOwnYear, type Mention, pointsFromNow, type Surroundings, surroundings } from './mention.ts';
+import { hasOwnYear, isBare, type Mention, type Surroundings, surroundings } from './mention.ts';
 import { quotedAt } from './quotes.ts';
 import { isHabitual, settleSense } from './senses.ts';
-import { isLoose, readClause, readDirection } from './tense.ts';
+import { readClause } from './tense.ts';
 import { contains } from './words.ts';
 
 const hasOldBelief = contains('predicted|prophesied|wrote|claimed|believed|thought');
@@ -51,8 +52,7 @@ function weakenOldForecasts(folded: string, mentions: Mention[]): void {
     const { reference, tense, start } = mention;
     if (isBelief || isQuoted(start)) mention.ends &&= 'if-ahead';
     // In "he said in 2005 that it would open in May", that May is long gone.
-    if (isDatedReport && tense === 'reported' && !hasOwnYear(reference) && !pointsFromNow(reference))
-      mention.ends = undefined;
+    if (isDatedReport && tense === 'reported' && isBare(reference)) mention.ends = undefined;
   }
 }
 

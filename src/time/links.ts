@@ -1,5 +1,5 @@
 // How the mentions of one sentence lean on each other: "5 p.m. on Friday", "from March to June 2019", "a year later".
-import { hasOwnYear, type Mention, pointsFromNow } from './mention.ts';
+import { hasOwnYear, isBare, type Mention } from './mention.ts';
 
 const RANGE = /^ ?(?:-|to|and|or|through|until|till|and on|into) ?$/;
 
@@ -43,47 +43,38 @@ export function formsRange(folded: string, first: Mention | undefined, second: M
   return RANGE.test(between(folded, first, second));
 }
 
+function isFullDate(mention: Mention | undefined): boolean {
+  return mention?.reference.kind === 'named' && hasOwnYear(mention.reference);
+}
+
+type Link = Pick<Mention, 'base' | 'direction'>;
+
+/** A bare month or weekday takes its place from the other end of its range, or from the story's last full date. */
+function linkBare(folded: string, mentions: Mention[], index: number, storyIndex: number): Link | undefined {
+  const [previous, mention, next] = [mentions[index - 1], mentions[index], mentions[index + 1]];
+  if (!mention || !isBare(mention.reference)) return undefined;
+  const { reference, direction, tense } = mention;
+  if (isFullDate(next) && formsRange(folded, mention, next)) return { base: index + 1, direction: 'back' };
+  const closesRange = previous?.reference.kind === reference.kind && formsRange(folded, previous, mention);
+  if (closesRange && direction !== 'back') return { base: index - 1, direction: 'forward' };
+  const continuesStory = isFullDate(mentions[storyIndex]) && tense === 'past' && reference.kind === 'named';
+  return continuesStory ? { base: storyIndex, direction: 'forward' } : undefined;
+}
+
 /** Sets `base` on each mention that counts from another. */
 export function linkMentions(folded: string, mentions: Mention[]): void {
-  const firstDay = mentions.findIndex(namesDay);
-  let lastDate: number | undefined;
-  mentions.forEach((mention, index) => {
+  let dayIndex = mentions.findIndex(namesDay);
+  let storyIndex = -1;
+  for (const [index, mention] of mentions.entries()) {
     const { reference } = mention;
-    const [previous, next] = [mentions[index - 1], mentions[index + 1]];
-    const story = lastDate === undefined ? undefined : mentions[lastDate];
-    const isBare =
-      (reference.kind === 'named' || reference.kind === 'weekday') &&
-      !hasOwnYear(reference) &&
-      !pointsFromNow(reference);
     if (isClockOnly(mention)) {
-      if (firstDay >= 0) mention.base = story && namesDay(story) ? lastDate : firstDay;
-      return;
+      if (dayIndex >= 0) mention.base = dayIndex;
+    } else if (reference.kind !== 'fixed') {
+      const link = linkBare(folded, mentions, index, storyIndex);
+      if (link) Object.assign(mention, link, { loose: false });
+      if (reference.kind === 'shift' && reference.from === 'story' && storyIndex >= 0) mention.base = storyIndex;
+      if (namesDay(mention)) dayIndex = index;
+      storyIndex = index;
     }
-    if (reference.kind === 'shift' && reference.from === 'story') {
-      mention.base = lastDate;
-    } else if (
-      isBare &&
-      next?.reference.kind === 'named' &&
-      hasOwnYear(next.reference) &&
-      formsRange(folded, mention, next)
-    ) {
-      Object.assign(mention, { base: index + 1, direction: 'back', loose: false });
-    } else if (
-      isBare &&
-      previous?.reference.kind === reference.kind &&
-      formsRange(folded, previous, mention) &&
-      mention.direction !== 'back'
-    ) {
-      Object.assign(mention, { base: index - 1, direction: 'forward', loose: false });
-    } else if (
-      isBare &&
-      story?.reference.kind === 'named' &&
-      hasOwnYear(story.reference) &&
-      mention.tense === 'past' &&
-      reference.kind === 'named'
-    ) {
-      Object.assign(mention, { base: lastDate, direction: 'forward', loose: false });
-    }
-    if (reference.kind !== 'fixed') lastDate = index;
-  });
+  }
 }

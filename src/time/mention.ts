@@ -116,6 +116,12 @@ export function hasOwnYear(reference: Reference): boolean {
   return reference.kind === 'years' || (reference.kind === 'named' && reference.year !== undefined);
 }
 
+/** A month, season or weekday with nothing to say which one is meant. */
+export function isBare(reference: Reference): boolean {
+  const isCyclic = reference.kind === 'named' || reference.kind === 'weekday';
+  return isCyclic && !hasOwnYear(reference) && !pointsFromNow(reference);
+}
+
 /** Whether the words themselves point from the time of writing: "tomorrow", "last June", but not "June". */
 export function pointsFromNow(reference: Reference): boolean {
   if (reference.kind === 'shift') return reference.from === 'now';

@@ -1,5 +1,5 @@
 // Expressions whose meaning only their clause can settle.
-import { hasOwnYear, pointsFromNow, type Reference, type Surroundings, type Unit } from './mention.ts';
+import { isBare, type Reference, type Surroundings, type Unit } from './mention.ts';
 import { fixed } from './rules/rule.ts';
 import { type Clause, isBackward } from './tense.ts';
 import { anyOf, contains, endsWith, readNumber, startsWith, WEEKDAY } from './words.ts';
@@ -32,8 +32,7 @@ const isTrueAnyTime = contains('you|your|if|first|most|[a-z]{3,}est');
 const precedesOwnStart = startsWith('of|after|from|or');
 
 export function isHabitual(reference: Reference, { tense, verb, words, before, after }: Usage): boolean {
-  const isBare = !hasOwnYear(reference) && !pointsFromNow(reference);
-  if (!isBare || (reference.kind !== 'named' && reference.kind !== 'weekday')) return false;
+  if (!isBare(reference)) return false;
   if (reference.kind === 'weekday' && followsIndefinite(before) && !/^ [a-z]/.test(after)) return true;
   if (tense !== 'present' && tense !== 'timetable' && tense !== 'unknown') return false;
   return isCustom(verb) || hasHabit(before + after) || hasWeekRange(before.slice(-20) + words + after.slice(0, 20));

@@ -1,5 +1,5 @@
 // A date's place in its clause, and the questions that every kind of ending asks about it.
-import { hasOwnYear, type Mention, pointsFromNow, type Surroundings } from '../mention.ts';
+import { isBare, type Mention, type Surroundings } from '../mention.ts';
 import type { Clause } from '../tense.ts';
 import { anyOf, contains, endsWith } from '../words.ts';
 
@@ -43,5 +43,5 @@ export function isAhead({ reference }: Mention): boolean {
 
 /** A month or season alone, which in the present tense is usually a yearly round. */
 export function isYearly({ reference }: Mention): boolean {
-  return reference.kind === 'named' && !reference.day && !hasOwnYear(reference) && !pointsFromNow(reference);
+  return reference.kind === 'named' && !reference.day && isBare(reference);
 }

@@ -1,6 +1,6 @@
 // The ends of things told in the present tense: "is shut until Friday", "reopens next month", "is on Friday".
 import { hasOwnYear, type Mention, pointsFromNow } from '../mention.ts';
-import { ONE_OFF } from '../verbs.ts';
+import { ONE_OFF } from '../verb-words.ts';
 import { contains } from '../words.ts';
 import {
   type Ending,

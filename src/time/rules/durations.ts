@@ -2,7 +2,7 @@
 import type { Fixed, Unit } from '../mention.ts';
 import { anyOf, endsWith, NUMBER, readNumber, startsWith } from '../words.ts';
 import { shift } from './relative.ts';
-import { fixed, type Match, type Reading, type RuleSet, rule } from './rule.ts';
+import { fixed, type Groups, type Match, type Reading, type RuleSet, rule } from './rule.ts';
 
 /** Each unit's TIMEX3 code, and for the long ones their length in years. */
 const UNITS: Record<string, { code: string; years?: number; isClock?: boolean }> = {
@@ -41,8 +41,6 @@ const followsLengthWord = endsWith(
 );
 const precedesLengthWord = startsWith('after|before|of|ahead|away|since|to come');
 const precedesNoun = startsWith('(?!and|or|to|in|of|for|after|before|at|on|with|the|a)[a-z]+');
-
-type Groups = Partial<Record<string, string>>;
 
 function unitName({ unit = '' }: Groups): string {
   return unit === 'centurie' ? 'century' : unit;

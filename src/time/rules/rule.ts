@@ -8,8 +8,10 @@ export interface Match extends Surroundings {
   beforeCapital: boolean;
 }
 
+/** What the named groups of a pattern caught. */
+export type Groups = Partial<Record<string, string>>;
 export type Reading = Reference & { clock?: string };
-type Reader = (groups: Partial<Record<string, string>>, match: Match) => Reading | false;
+type Reader = (groups: Groups, match: Match) => Reading | false;
 
 export interface Rule {
   pattern: RegExp;

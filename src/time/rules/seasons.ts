@@ -1,7 +1,7 @@
 // Parts of a year: seasons, quarters, halves and the holidays with a fixed day.
 import type { Named, YearPart } from '../mention.ts';
 import { endsWith, readNumber, SEASON, startsWith, YEAR } from '../words.ts';
-import { followsDeterminer, POINTER, pointerShift, type RuleSet, readPointer, rule } from './rule.ts';
+import { followsDeterminer, type Groups, POINTER, pointerShift, type RuleSet, readPointer, rule } from './rule.ts';
 
 export const SEASONS: Record<string, YearPart> = { spring: 'SP', summer: 'SU', autumn: 'FA', fall: 'FA', winter: 'WI' };
 const HOLIDAYS: Record<string, [month: number, day: number]> = {
@@ -23,7 +23,7 @@ const precedesObject = startsWith('of|from|in (?:the )?[a-z]+s');
 const isSport = (text: string): boolean =>
   /\b(?:scored?|touchdowns?|points|goals?|yards?|game|halftime|quarterback|minutes?)\b/.test(text);
 
-function named(part: YearPart | undefined, { year, shift, pointer }: Partial<Record<string, string>>): Named {
+function named(part: YearPart | undefined, { year, shift, pointer }: Groups): Named {
   return {
     kind: 'named',
     part,
@@ -33,12 +33,12 @@ function named(part: YearPart | undefined, { year, shift, pointer }: Partial<Rec
   };
 }
 
-function quarter(groups: Partial<Record<string, string>>): Named {
+function quarter(groups: Groups): Named {
   const { nth = '' } = groups;
   return named(`Q${/final|last/.test(nth) ? 4 : readNumber(nth)}` as YearPart, groups);
 }
 
-function season(groups: Partial<Record<string, string>>): Named {
+function season(groups: Groups): Named {
   return named(SEASONS[groups.season ?? ''], groups);
 }
 

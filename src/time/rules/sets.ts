@@ -11,7 +11,7 @@ import {
   weekdayNumber,
 } from '../words.ts';
 import { durationValue, UNIT } from './durations.ts';
-import { dayPartCode, fixed, type RuleSet, rule } from './rule.ts';
+import { dayPartCode, fixed, type Groups, type RuleSet, rule } from './rule.ts';
 import { SEASONS } from './seasons.ts';
 
 const FREQUENCIES: Record<string, string> = {
@@ -25,7 +25,7 @@ const FREQUENCIES: Record<string, string> = {
   annually: 'P1Y',
 };
 
-function weekly({ day = '', part }: Partial<Record<string, string>>) {
+function weekly({ day = '', part }: Groups) {
   return fixed('SET', `XXXX-WXX-${weekdayNumber(day)}${part ? `T${dayPartCode(part)}` : ''}`);
 }
 
