@@ -9,8 +9,8 @@ import { FILE_FORMATS, type FileFormat } from '../src/formats/file-format.ts';
 import { readText } from '../src/page/text.ts';
 
 const TODAY = '2027-01-02';
-const SIZES = [40, 4_000, 40_000];
-const RUNS = 5;
+const SIZES = [40, 2_000, 20_000];
+const RUNS = 3;
 
 /** A paragraph of two sentences: plain words, emphasised words, plain words. */
 const PARAGRAPH = [

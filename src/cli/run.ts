@@ -4,7 +4,7 @@ import type { CheckCommand } from './options.ts';
 import { loadPrinter } from './output/index.ts';
 import { Progress } from './progress.ts';
 import { createRunner } from './runner.ts';
-import { measureSources, readSources, type Source } from './sources.ts';
+import { measureSources, readSources, type Source, STDIN } from './sources.ts';
 import type { Summary } from './summary.ts';
 
 /** Prints the reports in the order of the input. Reading waits for writing, so memory stays flat. */
@@ -15,7 +15,7 @@ export async function runCheck(
   const { stdout, stderr } = process;
   const output = { format, colour: Boolean(stdout.isTTY && stdout.hasColors()) };
   const printer = await loadPrinter(output);
-  const progress = stderr.isTTY ? new Progress(stderr) : null;
+  const progress = stderr.isTTY && !(paths.includes(STDIN) && process.stdin.isTTY) ? new Progress(stderr) : null;
   if (progress) measureSources(paths, input).then((bytes) => progress.setTotal(bytes));
   const write = async (text = ''): Promise<void> => {
     if (!stdout.write(text)) await once(stdout, 'drain');

@@ -1,6 +1,5 @@
 // Where tasks run. A worker has to load the models again, so a small job stays on this thread.
-import { availableParallelism } from 'node:os';
-import { setTimeout } from 'node:timers/promises';
+import { availableParallelism, totalmem } from 'node:os';
 import type { Tinypool } from 'tinypool';
 import { lazy } from '../lazy.ts';
 import type { Task, TaskResult } from './task.ts';
@@ -17,12 +16,11 @@ const WORTH_WORKERS = 60_000;
 /** Most of a web page is markup. */
 const PROSE_SHARE_OF_HTML = 0.15;
 const TASKS_PER_JOB = 8;
-/** Time for the reader to show whether more is coming. */
-const READ_AHEAD_MS = 5;
+const MEMORY_PER_WORKER = 500e6;
 
 /** `jobs` is the user's own choice, which holds however little work there is. */
 export function createRunner(jobs: number | undefined): Runner {
-  const threads = jobs ?? availableParallelism();
+  const threads = jobs ?? affordableThreads();
   const seen = { tasks: 0, bytes: 0 };
   const wantsWorkers = (): boolean =>
     threads > 1 && seen.tasks > 1 && (jobs !== undefined || seen.bytes > WORTH_WORKERS);
@@ -35,9 +33,15 @@ export function createRunner(jobs: number | undefined): Runner {
     pool = new Tinypool({ filename, minThreads: 1, maxThreads: threads, idleTimeout: 60_000 });
     return pool;
   });
-  const runHere = async (task: Task): Promise<TaskResult> => (await import('./task.ts')).default(task);
+  const loaded = import('./task.ts');
+  const runHere = async (task: Task): Promise<TaskResult> => (await loaded).default(task);
+  const runThere = async (task: Task): Promise<TaskResult> =>
+    (await startPool()).run(task).catch(({ message }: Error) => {
+      const error = `The worker that was checking this document stopped: ${message}`;
+      return runHere({ ...task, source: { ...task.source, error } });
+    });
 
-  let turn: Promise<unknown> = setTimeout(READ_AHEAD_MS);
+  let turn: Promise<unknown> = loaded;
   return {
     window: threads * TASKS_PER_JOB,
     async run(task) {
@@ -47,8 +51,14 @@ export function createRunner(jobs: number | undefined): Runner {
       // Each task is placed when its turn comes, by which time more of the input has been seen.
       const here = turn.then(() => (wantsWorkers() ? null : runHere(task)));
       turn = here;
-      return (await here) ?? (await startPool()).run(task);
+      return (await here) ?? runThere(task);
     },
     close: async () => pool?.destroy(),
   };
+}
+
+/** A container often sees all of its host's cores and little of its memory. */
+function affordableThreads(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / MEMORY_PER_WORKER)));
 }

@@ -49,6 +49,8 @@ function parseJson(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch (error) {
+    if (line.trimStart().startsWith('['))
+      throw new InputError("This starts a JSON array. jq -c '.[]' makes JSON Lines of it.");
     throw new InputError(`This is not valid JSON (${(error as Error).message}). Each document must be on one line.`);
   }
 }

@@ -27,7 +27,8 @@ function printDocument(outcome: Outcome, paint: Paint): string {
   const name = paint('bold', printable(String(id)));
   if (report?.status !== 'ok') {
     const label = report ? 'skipped' : paint('red', 'error');
-    return `${name}: ${label}: ${printable(whyUnchecked(outcome) ?? '')}\n\n`;
+    const place = recordLine && !String(id).startsWith(path) ? ` in ${file}` : '';
+    return `${name}${place}: ${label}: ${printable(whyUnchecked(outcome) ?? '')}\n\n`;
   }
   const findings = report.sentences
     .filter(isFinding)
