@@ -20,6 +20,8 @@ type Zone = [node: Node, before: number, after: number, weight: number];
 const WEB_BEGINS = '1995';
 /** As MediaWiki's desktop and mobile skins and Confluence mark it. */
 const LAST_EDIT_NOTE = '#footer-info-lastmod, #lastmod, .last-modified-bar, .page-metadata .last-modified';
+const DATE_MARKUP = 'time, .entry-date, .post-date, .posted-on, .published, .publish-date';
+const MOST_MARKS = 30;
 const SITE_FRAME = /\b(site|global|main) (header|footer)\b/;
 
 export function bylineCandidates(landmarks: Landmarks, today: Day): Candidate[] {
@@ -33,12 +35,19 @@ export function bylineCandidates(landmarks: Landmarks, today: Day): Candidate[] 
     [top, 100, 20, 2.5],
     [text, 200, 300, 2],
     [lastLeaf(text), 300, 400, 1],
+    ...loneMarks(landmarks).map((mark): Zone => [mark, 1, 1, 1]),
   ];
   return zones.flatMap((zone) => {
     const own = datesIn(zone, body).filter((date) => isPagesOwn(date, landmarks, today));
     // The first date in a stretch is the likeliest.
     return own.map((date, rank) => toCandidate(date, zone[3] - Math.min(rank, 4) / 4));
   });
+}
+
+/** Markup for a date may stand anywhere, as long as the page has no other like it. */
+function loneMarks({ body, isStray }: Landmarks): Element[] {
+  const marks = [...body.querySelectorAll(DATE_MARKUP)].slice(0, MOST_MARKS).filter((mark) => !isStray(mark));
+  return marks.every((mark) => marks[0]?.contains(mark)) ? marks.slice(0, 1) : [];
 }
 
 /** Wikis and documentation are full of dates, and give their last edit in a line at the foot. */

@@ -26,6 +26,8 @@ export interface DateOptions {
 
 /** More than a note at the foot of the page can have. */
 const BYLINE_WEIGHT = 4;
+/** From each place. Every candidate is compared with every other. */
+const MOST_CANDIDATES = 40;
 
 export function readDates(document: Document, options: DateOptions): PageDates {
   const { kind } = options;
@@ -65,13 +67,13 @@ export function gather(document: Document, { url, today, kind, root, headline }:
   const heading = headline ?? body.querySelector('h1');
   const landmarks = { body, root, headline: heading, isStray: createStrayTest(heading, root) };
   const found = [
-    ...jsonLdCandidates(readEntities(document)),
-    ...metaCandidates(document, landmarks.isStray),
-    ...addressCandidates(address),
-    ...(kind === 'article' || kind === 'docs' ? bylineCandidates(landmarks, today) : []),
-    ...(kind === 'wiki' || kind === 'docs' ? lastEditCandidates(landmarks) : []),
-    ...(kind === 'thread' ? firstPostCandidates(document, today, address) : []),
-  ];
+    jsonLdCandidates(readEntities(document)),
+    metaCandidates(document, landmarks.isStray),
+    addressCandidates(address),
+    kind === 'article' || kind === 'docs' ? bylineCandidates(landmarks, today) : [],
+    kind === 'wiki' || kind === 'docs' ? lastEditCandidates(landmarks) : [],
+    kind === 'thread' ? firstPostCandidates(document, today, address) : [],
+  ].flatMap((candidates) => candidates.slice(0, MOST_CANDIDATES));
   return crossCheck(keepPlausible(found, today), createOrderFinder(document, address));
 }
 

@@ -62,7 +62,7 @@ export function readLines(from: Node, { within, length = Infinity, skip }: Stret
   return lines;
 }
 
-/** The whole lines from about `before` characters ahead of a node's start to `after` characters past it. */
+/** The whole lines from about `before` characters ahead of a text, or an element's start, to `after` past it. */
 export function readAround(node: Node, before: number, after: number, within: Element): Line[] {
   let from = node;
   let passed = 0;
@@ -73,7 +73,7 @@ export function readAround(node: Node, before: number, after: number, within: El
     from = previous ? lastLeaf(previous) : from.parentNode;
     passed += textOf(from).length;
   }
-  return readLines(from, { within, length: passed + after });
+  return readLines(from, { within, length: passed + textOf(node).length + after });
 }
 
 function textOf(node: Node): string {

@@ -1,4 +1,5 @@
 // Which elements are the posts of a thread or the entries of a live blog.
+import { isBlock } from '../content/elements.ts';
 import { type Entity, hasType } from './json-ld.ts';
 import { readLines } from './lines.ts';
 import { isEdit, mayDatePost } from './post-dates.ts';
@@ -7,7 +8,7 @@ import { branchOf, isCard, isComment, isOtherStory, namesOf } from './surroundin
 
 /** In order of preference, since some platforms also carry microdata that is drawn more loosely. */
 const PLATFORMS = Object.values({
-  stackExchange: '.question[data-questionid], .answer[data-answerid]',
+  stackExchange: '.question#question, .answer[id^="answer-"]',
   discourse: '.topic-post, .crawler-post[id]',
   xenForo: 'article.message[data-author], li.message[data-author], .MessageCard',
   phpBB: '.post.bg1, .post.bg2',
@@ -31,6 +32,8 @@ const POST_CLASSES = '.post, .forum-post, .message, .reply, .answer, .live-updat
 type StreamKind = 'thread' | 'live' | 'unnamed';
 /** The share of the page's prose that its posts must hold. */
 const LEAST_SHARE: Record<StreamKind, number> = { thread: 0.25, live: 0.25, unnamed: 0.75 };
+/** Each run is measured by reading its text, so only the longest are tried. */
+const MOST_RUNS = 8;
 
 export function platformPosts(document: Document): Element[][] {
   const all = [...document.querySelectorAll(ANY_PLATFORM)];
@@ -56,13 +59,15 @@ export function repeatedPosts(body: Element, kind: StreamKind): Element[] {
     const branch = branchOf(element);
     if (branch.some(isOtherStory) || (kind !== 'thread' && branch.some(isComment))) continue;
     const shape = branch
-      .slice(0, 3)
+      .slice(0, branch.findIndex(isBlock) + 2)
       .map((at) => `${at.localName} ${namesOf(at).trim().split(' ', 1)}`)
       .join();
     runs.set(shape, (runs.get(shape) ?? new Set()).add(element));
   }
   const sized = [...runs.values()]
     .filter((dates) => dates.size > 1)
+    .sort((a, b) => b.size - a.size)
+    .slice(0, MOST_RUNS)
     .map((dates) => containersOf([...dates]))
     .filter((posts) => kind !== 'unnamed' || !posts.some(isCard))
     .map((posts) => ({ posts, size: posts.reduce((sum, post) => sum + proseLength(post), 0) }));
@@ -73,20 +78,23 @@ export function repeatedPosts(body: Element, kind: StreamKind): Element[] {
 /** For each date, the largest element that holds no other date of its run. */
 function containersOf(dates: Element[]): Element[] {
   const branches = dates.map((date) => branchOf(date));
-  const holds = new Map<Element, number>();
-  for (const element of branches.flat()) holds.set(element, (holds.get(element) ?? 0) + 1);
+  const holds = countEach(branches.flat());
   const tops = branches.flatMap((branch) => branch.findLast((element) => holds.get(element) === 1) ?? []);
   // Where the date's line and the text are siblings, as in a post that also holds its replies, go one level up.
-  const parents = tops.map((top) => top.parentElement);
-  return tops.map((top, index) => {
-    const parent = parents[index];
-    const isOnlyChild = parent && parents[index - 1] !== parent && parents[index + 1] !== parent;
-    return isOnlyChild && proseLength(top) === 0 ? parent : top;
-  });
+  const headings = new Set(tops.filter((top) => proseLength(top) === 0));
+  const sharing = countEach([...headings].map((top) => top.parentElement));
+  return tops.map((top) => (headings.has(top) && sharing.get(top.parentElement) === 1 && top.parentElement) || top);
 }
 
-/** The length of the text in lines long enough to be sentences, less that in links. */
+function countEach<T>(items: T[]): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+/** The length of the text in lines long enough to be sentences, less that in links and cookie notices. */
 function proseLength(element: Element): number {
-  const lines = readLines(element, { within: element, skip: (at) => at.localName === 'a' });
+  const skip = (at: Element): boolean => at.localName === 'a' || /\b(cookies?|consent)\b/.test(namesOf(at));
+  const lines = readLines(element, { within: element, skip });
   return lines.reduce((sum, { text }) => sum + (text.length > 30 ? text.length : 0), 0);
 }

@@ -1,10 +1,10 @@
 // The dates that a reader sees in some lines, each with what the words and markup beside it say it is.
-import { daysBetween } from '../../time/calendar.ts';
+import { addDays, daysBetween } from '../../time/calendar.ts';
 import { type Role, readStamp, type Stamp } from './candidate.ts';
 import type { Line } from './lines.ts';
 import { namesOf } from './surroundings.ts';
 import { readWording, type Wording } from './wording.ts';
-import { findWrittenDates } from './written-date.ts';
+import { findWrittenDates, parseWrittenDate } from './written-date.ts';
 
 export interface ShownDate extends Stamp, Wording {
   element: Element;
@@ -17,6 +17,7 @@ export interface ShownDate extends Stamp, Wording {
 /** Of a long paragraph only the opening is read, for a dateline or a note of an update. */
 const LONGEST_LINE = 400;
 const OPENING = 100;
+const DAY_AND_MONTH = /\b(\d\d? [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8}\.? \d\d?)\b/;
 const STAMP_ATTRIBUTES = ['datetime', 'data-timestamp', 'data-time', 'data-date', 'title', 'content'];
 
 export function findShownDates(lines: Line[]): ShownDate[] {
@@ -49,7 +50,7 @@ function datesIn({ text, pieces: all }: Line, reach: number): Placed[] {
     if (!stamp) continue;
     const spelt = dates.find((date) => element.contains(date.element));
     if (spelt) Object.assign(spelt, reconcile(spelt, stamp), { element, stamped: true });
-    else dates.push({ ...stamp, element, stamped: true, start, end: start });
+    else dates.push({ ...onShownDay(stamp, element), element, stamped: true, start, end: start });
   }
   return dates.sort((a, b) => a.start - b.start);
 }
@@ -67,6 +68,15 @@ function reconcile({ readings }: Stamp, stamp: Stamp): Stamp {
   if (readings[0].length < 10) return stamp;
   const near = readings.find((day) => Math.abs(daysBetween(day, stamp.readings[0])) <= 1);
   return { readings: near && stamp.readings.length === 1 ? [near] : readings };
+}
+
+/** "Dec 31" beside a moment early on 1 January in UTC gives the publisher's day. */
+function onShownDay(stamp: Stamp, element: Element): Stamp {
+  if (stamp.utcHour === undefined) return stamp;
+  const words = DAY_AND_MONTH.exec(element.textContent)?.[0] ?? '';
+  const days = [0, -1, 1].map((shift) => addDays(stamp.readings[0], shift));
+  const shown = days.find((day) => parseWrittenDate(`${words} ${day.slice(0, 4)}`)?.[0] === day);
+  return shown ? { readings: [shown] } : stamp;
 }
 
 function markOf(element: Element): ShownDate['markedAs'] {

@@ -43,7 +43,7 @@ const BARE_SHAPES = [
   String.raw`${FULL_YEAR}(?:[-/](?<month>\d\d?))?`,
   String.raw`(?<month>\d\d?)[-/.]${FULL_YEAR}`,
   `${FULL_YEAR}${GAP}${MONTH}`,
-  String.raw`${FULL_YEAR}(?<month>\d\d)(?<day>\d\d)(?:T?\d{4}(?:\d\d)?(?:${ZONE})?)?`,
+  String.raw`${FULL_YEAR}(?<month>\d\d)(?<day>\d\d)(?:T?\d\d:?\d\d(?::?\d\d)?(?:${ZONE})?)?`,
 ].map((shape) => new RegExp(`^${shape}$`, 'i'));
 
 const TIME_OF_DAY = String.raw`(?:${CLOCK})(?:\s?\(?(?:${ZONE})\)?){0,2}(?:\s\([a-z ]+\))?`;
