@@ -1,0 +1,70 @@
+// A sentence on the page is first found in the wikitext of the revision shown. From then on wikitext is compared with
+// wikitext, so whatever a template renders differently cancels out.
+import { CONVERTED, SCHEDULED } from '../wikitext/templates.ts';
+import type { Passage } from './passages.ts';
+import { saysTheSame, type Wording, wordingOf } from './wording.ts';
+
+export interface Claim {
+  source: Wording;
+  /** The words and facts that are both in the source and on the page. */
+  words: string[];
+  facts: string[];
+  /** It has an {{Update after}}, which the page hides until its date. */
+  isScheduled: boolean;
+}
+
+/** Why a sentence can't be followed through the history. */
+export type Obstacle = 'not-in-source' | 'repeated' | 'too-short';
+
+/** `reworded` keeps the numbers and names in other words. `changed` keeps the words, with another number or name. */
+export type Presence = 'same' | 'reworded' | 'changed' | 'absent';
+
+const FEWEST_WORDS = 3;
+/** The share of a claim's words that a sentence needs, to be taken for a version of it. */
+const ALIKE = 0.7;
+/** A unit spelled out, and the figure and unit that it is converted to. */
+const WORDS_PER_CONVERSION = 8;
+
+function countIn({ vocabulary }: Passage, words: readonly string[]): number {
+  return words.reduce((count, word) => count + Number(vocabulary.has(word)), 0);
+}
+
+export function locateClaim(sentence: string, passages: readonly Passage[]): Claim | Obstacle {
+  const shown = wordingOf(sentence);
+  const words = [...new Set(shown.words)];
+  if (words.length < FEWEST_WORDS) return 'too-short';
+
+  const candidates = passages.flatMap((passage) => {
+    const found = countIn(passage, words);
+    if (found < Math.max(FEWEST_WORDS, words.length / 3)) return [];
+    // A word that the wikitext lacks comes from a template, and can change with no edit to the article.
+    const missing = words.length - found;
+    if (missing > (passage.text.split(CONVERTED).length - 1) * WORDS_PER_CONVERSION) return [];
+    const surplus = passage.vocabulary.size - found;
+    if (surplus > found) return [];
+    return { passage, distance: saysTheSame(shown, passage) ? 0 : 1 + missing + surplus };
+  });
+  const [best] = candidates.sort((one, other) => one.distance - other.distance);
+  if (!best) return 'not-in-source';
+  const source = best.passage;
+  const isRival = ({ passage, distance }: typeof best): boolean =>
+    distance === best.distance && passage.isPair === source.isPair;
+  if (candidates.filter(isRival).length > 1) return 'repeated';
+  return {
+    source,
+    words: words.filter((word) => source.vocabulary.has(word)),
+    facts: shown.facts.filter((fact) => source.vocabulary.has(fact)),
+    isScheduled: source.text.includes(SCHEDULED),
+  };
+}
+
+export function presenceOf(claim: Claim, passages: readonly Passage[]): Presence {
+  if (passages.some((passage) => saysTheSame(claim.source, passage))) return 'same';
+  const frame = claim.words.filter((word) => !claim.facts.includes(word));
+  const isAlike = (passage: Passage, words: string[]): boolean => countIn(passage, words) >= words.length * ALIKE;
+  const hasFacts = (passage: Passage): boolean => claim.facts.every((fact) => passage.vocabulary.has(fact));
+  // Two sentences hold many words by chance, so a pair counts only if the claim makes up most of it.
+  const near = passages.filter(({ isPair, vocabulary }) => vocabulary.size <= claim.words.length * (isPair ? 1.3 : 3));
+  if (near.some((passage) => hasFacts(passage) && isAlike(passage, claim.words))) return 'reworded';
+  return frame.length > 1 && near.some((passage) => isAlike(passage, frame)) ? 'changed' : 'absent';
+}

@@ -1,0 +1,77 @@
+// A sentence reduced to what it says, so that a copyedit leaves it the same and a new fact does not.
+import { wordSet } from '../../page/words.ts';
+import { NUMBER, readNumber } from '../../time/words.ts';
+
+export interface Wording {
+  words: string[];
+  /** Its numbers and names. If one of them changes, the claim is a new one. */
+  facts: string[];
+}
+
+const FILLERS = wordSet('a an the that which also currently presently however moreover additionally furthermore');
+const SAME_MEANING = new Map(
+  [
+    'about approximately around roughly',
+    'km kilometre kilometres kilometer kilometers',
+    'mi mile miles',
+    'm metre metres meter meters',
+    'ft foot feet',
+    'kg kilogram kilograms',
+    '% percent',
+    'and &',
+  ].flatMap((group) => group.split(' ').map((word, _, [first]) => [word, first] as const)),
+);
+/** The "(3.1 mi)" of "5 km (3.1 mi)", which {{convert}} adds. */
+const CONVERSION =
+  /\((?:[\d.,–−\s-]|to|and){1,30}(?:sq\s)?(?:km2?|mi|miles|m|ft|feet|kg|lb|ha|acres|mph|km\/h|°[CF])\)/g;
+const WORD = /(?<![\p{L}\p{N}])[-−]?\d+(?:[.,]\d+)*|\d+|\p{L}+|[%&\p{Sc}]/gu;
+const NUMBER_WORD = new RegExp(`^${NUMBER}$`);
+const SCALE_OR_RANK = wordSet(`
+  hundred thousand million billion trillion half quarter
+  first second third fourth fifth sixth seventh eighth ninth tenth`);
+const SHORTEST_TYPO = 6;
+
+export function wordingOf(sentence: string): Wording {
+  const plain = sentence
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .replace(CONVERSION, ' ')
+    .replace(/\bper\scent\b/g, '%');
+  const wording: Wording = { words: [], facts: [] };
+  for (const [index, written] of (plain.match(WORD) ?? []).entries()) {
+    const lower = written.toLowerCase();
+    // The "A" of "Serie A" is no article.
+    const isName = index > 0 && written[0] !== lower[0] && lower !== 'the';
+    if (FILLERS.has(lower) && !isName) continue;
+    const number = asNumber(lower);
+    const word = number ?? SAME_MEANING.get(lower) ?? lower;
+    wording.words.push(word);
+    if (number || isName || SCALE_OR_RANK.has(word)) wording.facts.push(word);
+  }
+  return wording;
+}
+
+function asNumber(word: string): string | null {
+  if (/\d/.test(word)) return word.replace(/,(?=\d{3})/g, '').replace('−', '-');
+  return NUMBER_WORD.test(word) ? String(readNumber(word)) : null;
+}
+
+/** Word for word, but for slips of spelling in words that are not facts. */
+export function saysTheSame(claim: Wording, other: Wording): boolean {
+  if (claim.words.length !== other.words.length) return false;
+  return claim.words.every(
+    (word, index) => word === other.words[index] || (!claim.facts.includes(word) && isTypo(word, other.words[index])),
+  );
+}
+
+/** One letter wrong, or two swapped. The ends must agree, as "closes" is not "closed", nor "typical" "atypical". */
+function isTypo(one: string, other = ''): boolean {
+  const shorter = Math.min(one.length, other.length);
+  if (shorter < SHORTEST_TYPO) return false;
+  let [head, tail] = [0, 0];
+  while (head < shorter && one[head] === other[head]) head++;
+  while (tail < shorter - head && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  if (head < 2 || tail < 1) return false;
+  const [left, right] = [one.slice(head, -tail), other.slice(head, -tail)];
+  return (left.length <= 1 && right.length <= 1) || (left.length === 2 && `${left[1]}${left[0]}` === right);
+}

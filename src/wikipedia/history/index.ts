@@ -1,0 +1,133 @@
+import type { Pause } from '../../page/content/walk.ts';
+import { isOpen } from '../answers.ts';
+import { locateClaim } from '../claims/claim.ts';
+import { createPassageReader, type Passage } from '../claims/passages.ts';
+import type { WikiSite } from '../site.ts';
+import { type Answer, type Ending, type Progress, REQUEST_BUDGET } from '../types.ts';
+import { HistoryError, type Network, type Run } from './client.ts';
+import { type Revision, Revisions } from './revisions.ts';
+import { Trail } from './trail.ts';
+
+export interface SearchOptions {
+  signal: AbortSignal;
+  /** Awaited often. It may yield to the page. */
+  pause?: Pause;
+  /** Called before each request and wait. `answers` is up to date by then. */
+  onProgress?: (progress: Progress) => void;
+  budget?: number;
+}
+
+/** A request asks for as many revisions as fit. The API takes 50 at most. */
+const BATCH = { revisions: 50, bytes: 500_000 };
+
+class BudgetSpent extends Error {}
+
+/** Finds when the sentences of one revision were written. A search that was stopped goes on from where it got to. */
+export class ArticleHistory {
+  /** By sentence text. */
+  readonly answers = new Map<string, Answer>();
+  #site: WikiSite;
+  #revisions: Revisions;
+  #readPassages = createPassageReader();
+  #shown: Passage[] | null = null;
+  #trails = new Map<string, Trail>();
+
+  constructor(site: WikiSite, network: Network) {
+    this.#site = site;
+    this.#revisions = new Revisions(site, network);
+  }
+
+  #isOpen(sentence: string): boolean {
+    return isOpen(this.answers.get(sentence));
+  }
+
+  /** Earlier sentences are served first. Call it again only after it has ended. */
+  async search(sentences: readonly string[], options: SearchOptions): Promise<Ending> {
+    const { signal, pause = async () => {}, onProgress, budget = REQUEST_BUDGET } = options;
+    let requests = 0;
+    const report = (waiting: number): void => {
+      const done = sentences.filter((sentence) => !this.#isOpen(sentence)).length;
+      onProgress?.({ requests, done, total: sentences.length, waiting });
+    };
+    const spend = (): void => {
+      if (requests === budget) throw new BudgetSpent();
+      requests++;
+      report(0);
+    };
+    try {
+      const run = { signal, spend, onWait: report };
+      await this.#locate(sentences, run, pause);
+      await this.#follow(sentences, run, pause);
+      return { reason: 'finished' };
+    } catch (error) {
+      if (signal.aborted) return { reason: 'cancelled' };
+      if (error instanceof BudgetSpent) return { reason: 'budget' };
+      if (error instanceof HistoryError) return { reason: 'failed', message: error.message };
+      throw error;
+    }
+  }
+
+  async #locate(sentences: readonly string[], run: Run, pause: Pause): Promise<void> {
+    this.#shown ??= await this.#readPassages(await this.#revisions.readShown(run), pause);
+    for (const sentence of sentences) {
+      if (!this.#isOpen(sentence) || this.#trails.has(sentence)) continue;
+      await pause();
+      const claim = locateClaim(sentence, this.#shown);
+      if (typeof claim === 'string') {
+        this.answers.set(sentence, { kind: claim });
+        continue;
+      }
+      if (this.#revisions.listed.length === 0) await this.#revisions.listMore(run);
+      const trail = new Trail(claim, this.#site);
+      trail.note(this.#revisions.listed[0] as Revision, this.#shown);
+      this.#trails.set(sentence, trail);
+    }
+  }
+
+  async #follow(sentences: readonly string[], run: Run, pause: Pause): Promise<void> {
+    const revisions = this.#revisions;
+    for (;;) {
+      const open: { trail: Trail; wanted: Revision[] }[] = [];
+      for (const sentence of sentences) {
+        const trail = this.#trails.get(sentence);
+        if (!trail || !this.#isOpen(sentence)) continue;
+        await pause();
+        const { origin, wanted } = trail.step(revisions.listed, revisions.isComplete);
+        this.answers.set(sentence, origin);
+        if (this.#isOpen(sentence)) open.push({ trail, wanted });
+      }
+      if (open.length === 0) return;
+      if (open[0]?.wanted.length === 0) {
+        await revisions.listMore(run);
+        continue;
+      }
+      const batch = fillBatch(open.map(({ wanted }) => wanted));
+      const texts = await revisions.read([...batch.keys()], run);
+      for (const [id, revision] of batch) {
+        const text = texts.get(id);
+        if (text === undefined) continue;
+        const passages = text === null ? null : await this.#readPassages(text, pause);
+        for (const { trail } of open) {
+          await pause();
+          trail.note(revision, passages);
+        }
+      }
+    }
+  }
+}
+
+/** Each claim's first choice, then each one's second, while there is room. The very first goes whatever its size. */
+function fillBatch(wishes: Revision[][]): Map<number, Revision> {
+  const ranked = wishes.flatMap((wanted) => [...wanted.entries()]).sort(([one], [other]) => one - other);
+  const batch = new Map<number, Revision>();
+  const hashes = new Set<string | null>();
+  let bytes = 0;
+  for (const [, revision] of ranked) {
+    if (hashes.has(revision.hash)) continue;
+    bytes += revision.size;
+    if (batch.size === BATCH.revisions || (batch.size > 0 && bytes > BATCH.bytes)) break;
+    batch.set(revision.id, revision);
+    hashes.add(revision.hash);
+  }
+  return batch;
+}

@@ -1,0 +1,69 @@
+import { type Claim, type Presence, presenceOf } from '../claims/claim.ts';
+import type { Passage } from '../claims/passages.ts';
+import { diffUrl, type WikiSite } from '../site.ts';
+import type { Edit, Origin } from '../types.ts';
+import { type Bisection, bisect, type Reading } from './bisect.ts';
+import type { Revision } from './revisions.ts';
+
+export interface Step {
+  /** The best answer so far. */
+  origin: Origin;
+  /** If the answer is unfinished and no revision is wanted, the list is too short. */
+  wanted: Revision[];
+}
+
+/** Old pages of the list are fetched only when needed, which includes looking a little past a claim's beginning. */
+const MARGIN = 20;
+
+/** What the revisions read so far say of one claim. */
+export class Trail {
+  #claim: Claim;
+  #site: WikiSite;
+  #presence = new Map<string, Presence | 'hidden'>();
+
+  constructor(claim: Claim, site: WikiSite) {
+    this.#claim = claim;
+    this.#site = site;
+  }
+
+  note({ hash }: Revision, passages: Passage[] | null): void {
+    if (hash !== null) this.#presence.set(hash, passages ? presenceOf(this.#claim, passages) : 'hidden');
+  }
+
+  step(revisions: readonly Revision[], isComplete: boolean): Step {
+    const isSettled = ({ wanted, before }: Bisection): boolean =>
+      wanted.length === 0 && (isComplete || before + MARGIN < revisions.length);
+    const editAt = ({ edge }: Bisection): Edit => {
+      const { id, day } = revisions[edge] as Revision;
+      return { day, url: diffUrl(this.#site, id, revisions[edge + 1]?.id) };
+    };
+    const exact = bisect(revisions, this.#readings(['same']));
+    const found = { ...editAt(exact), isScheduled: this.#claim.isScheduled };
+    const unfinished = ({ wanted }: Bisection): Step => ({
+      origin: { ...found, kind: 'unfinished' },
+      wanted: wanted.flatMap((place) => revisions[place] ?? []),
+    });
+    const settled = (origin: Origin): Step => ({ origin, wanted: [] });
+    if (!isSettled(exact)) return unfinished(exact);
+
+    const previous = revisions[exact.before];
+    if (exact.before > exact.edge + 1) return settled({ ...found, kind: 'hidden', absentOn: previous?.day ?? null });
+    if (!previous?.hash) return settled({ ...found, kind: 'created' });
+    const presence = this.#presence.get(previous.hash);
+    const similar = bisect(revisions, this.#readings(['same', 'reworded']));
+    // A sentence that was blanked, or briefly given a wrong number, may have been put back in other words.
+    if (presence !== 'reworded' && similar.edge <= exact.edge) {
+      return settled({ ...found, kind: presence === 'changed' ? 'changed' : 'added' });
+    }
+    if (!isSettled(similar)) return unfinished(similar);
+    return settled({ ...found, kind: 'reworded', similarSince: editAt(similar) });
+  }
+
+  #readings(holding: Presence[]): Map<string, Reading> {
+    const readingOf = (presence: Presence | 'hidden'): Reading => {
+      if (presence === 'hidden' || presence === 'absent') return presence;
+      return holding.includes(presence) ? 'holds' : 'differs';
+    };
+    return new Map(Array.from(this.#presence, ([hash, presence]) => [hash, readingOf(presence)]));
+  }
+}
