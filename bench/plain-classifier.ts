@@ -1,0 +1,33 @@
+// Stands in for the classifier in the baseline build: all-MiniLM-L6-v2 int8 and compromise on every sentence.
+import nlp from 'compromise/two';
+import * as ort from 'onnxruntime-web/wasm';
+import { lazy } from '../src/lazy.ts';
+import type { ModelLoader } from '../src/lifetime/classifier.ts';
+import type { Logits } from '../src/lifetime/network.ts';
+import { createTokeniser } from '../src/lifetime/tokeniser.ts';
+
+/** The stock model has no trained head, so it answers with the product's logits and both builds highlight alike. */
+export function createClassifier(load: ModelLoader): (text: string) => Promise<Logits> {
+  const text = async (file: string): Promise<string> => new TextDecoder().decode(await load(file));
+  ort.env.wasm.numThreads = 1;
+  const ready = lazy(() =>
+    Promise.all([
+      load('plain.onnx').then((model) => ort.InferenceSession.create(model)),
+      text('vocabulary.txt').then(createTokeniser),
+      text('logits.json').then((json): Record<string, Logits> => JSON.parse(json)),
+    ]),
+  );
+  const row = (values: number[]): ort.Tensor => new ort.Tensor('int64', values.map(BigInt), [1, values.length]);
+
+  return async (sentence) => {
+    const [session, tokenise, logits] = await ready();
+    const ids = tokenise(sentence);
+    nlp(sentence);
+    await session.run({
+      input_ids: row(ids),
+      attention_mask: row(ids.map(() => 1)),
+      token_type_ids: row(ids.map(() => 0)),
+    });
+    return logits[sentence] ?? new Array(11).fill(0);
+  };
+}

@@ -1,0 +1,135 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { createJudge } from '../../src/expiry/judge.ts';
+import { ageAt, chanceAt } from '../../src/expiry/survival.ts';
+import { SENSITIVITIES } from '../../src/expiry/types.ts';
+import { lifetimeChances } from '../../src/lifetime/chances.ts';
+import { LIFETIMES, ORIENTATIONS } from '../../src/lifetime/classes.ts';
+import { readText } from '../../src/page/text.ts';
+import { addDays, daysBetween } from '../../src/time/calendar.ts';
+import { findTimes } from '../../src/time/index.ts';
+
+const exact = (date, source = 'metadata') => ({ date, source, basis: 'exact' });
+const bound = (date) => ({ date, source: 'last-modified', basis: 'bound' });
+const sure = (...names) => [...LIFETIMES, ...ORIENTATIONS].map((name) => (names.includes(name) ? 9 : 0));
+
+function judge(text, logits, { written = exact('2019-03-06'), sentence = {}, ...settings } = {}) {
+  const { page } = readText(text);
+  page.dates.written = written;
+  Object.assign(page.sentences[0], sentence);
+  return createJudge(page, [{ logits, timing: findTimes(text), cues: [] }], { today: '2027-01-02', ...settings })(0);
+}
+
+const STRIKE = 'Crews are currently on strike.';
+const WEEKS = sure('weeks', 'present');
+
+describe('a deadline', () => {
+  it.each([
+    ['2019-03-08', 'expiring'],
+    ['2019-03-09', 'expired'],
+  ])('decides the verdict on %s, whatever the model says', (today, verdict) => {
+    const report = judge('The road is closed until Friday.', sure('hours', 'present'), { today });
+    expect(report).toMatchObject({ expiresOn: '2019-03-08', verdict, strong: verdict === 'expired' });
+  });
+
+  it('is named in the reason', () => {
+    const { reason } = judge('The road is closed until Friday.', sure('days', 'present'));
+    expect(reason).toBe('It looks ahead to Friday 8 March 2019, which has passed.');
+  });
+
+  it('needs no page date when it gives its year', () => {
+    const report = judge('The station is due to open in 2021.', sure('years', 'future'), { written: null });
+    expect(report).toMatchObject({ expiresOn: '2021-12-31', verdict: 'expired', writtenOn: null });
+  });
+});
+
+describe('the date that a sentence is counted from', () => {
+  const posted = exact('2020-01-01', 'post');
+  const history = new Map([[STRIKE, exact('2021-01-01', 'history')]]);
+
+  it.each([
+    ['the page', {}, '2019-03-06'],
+    ['the user', { published: '2018' }, '2018'],
+    ['its post', { published: '2018', sentence: { posted } }, '2020-01-01'],
+    ['history', { published: '2018', sentence: { posted }, history }, '2021-01-01'],
+  ])('comes from %s', (_, options, writtenOn) => {
+    expect(judge(STRIKE, WEEKS, options).writtenOn).toBe(writtenOn);
+  });
+
+  it('comes from its own "as of" before all else', () => {
+    const report = judge('As of 2009, the firm has 420 staff.', sure('years', 'present'), { sentence: { posted } });
+    expect(report).toMatchObject({ writtenOn: '2009', writtenSource: 'as-of', verdict: 'expired' });
+    expect(report.reason).toContain('dates itself to 2009');
+  });
+
+  it('is never today', () => {
+    expect(judge(STRIKE, WEEKS, { written: null })).toMatchObject({ verdict: 'undated', expiresOn: null });
+  });
+
+  it('is the end of a year, if only the year is known', () => {
+    expect(judge(STRIKE, WEEKS, { written: exact('2026') }).verdict).toBe('expiring');
+  });
+});
+
+describe('a bound', () => {
+  it('shows that a sentence has expired, but never that it holds', () => {
+    expect(judge(STRIKE, WEEKS, { written: bound('2020-01-01') }).verdict).toBe('expired');
+    expect(judge(STRIKE, WEEKS, { written: bound('2027-01-01') }).verdict).toBe('undated');
+  });
+
+  it('resolves and rewrites nothing', () => {
+    const report = judge('The quay was rebuilt last year.', sure('lasting', 'past'), { written: bound('2020-01-01') });
+    expect(report.rewrites).toEqual([]);
+    expect(report.times.map(({ value }) => value)).not.toContain('2019');
+  });
+
+  it('ranks a sentence with an older source as more likely stale', () => {
+    const [older, newer] = ['2012', '2025'].map((citedOn) =>
+      judge('Ann Lee is the coach.', sure('years', 'present'), {
+        written: bound('2027-01-01'),
+        sentence: { wiki: { tags: [], citedOn } },
+      }),
+    );
+    expect(older.confidence).toBeGreaterThan(newer.confidence);
+    expect(older.reason).toContain('a source from 2012');
+  });
+});
+
+describe('for any scores and dates', () => {
+  const logits = fc.array(fc.double({ min: -8, max: 8, noNaN: true }), { minLength: 11, maxLength: 11 });
+  const day = fc.integer({ min: 0, max: 12_000 }).map((days) => addDays('2000-01-01', days));
+  const written = fc.oneof(
+    day.map((date) => exact(date)),
+    day.map(bound),
+    fc.constant(null),
+  );
+  const holds = (...args) => fc.assert(fc.property(...args), { seed: 7, numRuns: 300 });
+
+  it('the verdict follows from the expiry date', () => {
+    holds(logits, written, day, (logits, written, today) => {
+      const { verdict, expiresOn, lifetime } = judge(STRIKE, logits, { written, today });
+      expect(verdict === 'expired').toBe(expiresOn !== null && expiresOn < today);
+      expect(verdict === 'expiring').toBe(expiresOn >= today && daysBetween(today, expiresOn) <= 30);
+      if (written?.basis !== 'exact') expect(['current', 'expiring']).not.toContain(verdict);
+      expect(Object.values(lifetime).reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
+    });
+  });
+
+  it('a higher sensitivity never drops a highlight', () => {
+    holds(logits, written, day, (logits, written, today) => {
+      const expired = SENSITIVITIES.map(
+        (sensitivity) => judge(STRIKE, logits, { written, today, sensitivity }).verdict === 'expired',
+      );
+      expect(expired).toEqual(expired.toSorted());
+    });
+  });
+
+  it('the age at a chance has that chance', () => {
+    holds(logits, fc.double({ min: 0.05, max: 0.95, noNaN: true }), (logits, chance) => {
+      const lifetime = lifetimeChances(logits);
+      const age = ageAt(lifetime, chance);
+      if (age === null) expect(chanceAt(lifetime, 1e6)).toBeLessThanOrEqual(chance + 1e-9);
+      else expect(chanceAt(lifetime, age)).toBeCloseTo(chance);
+    });
+  });
+});
