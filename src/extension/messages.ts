@@ -34,6 +34,9 @@ export interface TabMessages {
   /** Goes to the next or previous highlight. */
   step(direction: 1 | -1): void;
   setDismissed(index: number, dismissed: boolean): void;
+  /** Starts to search a wiki's history for one finding, or with null for all. */
+  searchHistory(index: number | null): void;
+  cancelSearch(): void;
 }
 
 type Args<Method> = Method extends (...args: infer A) => unknown ? A : never;
@@ -64,6 +67,17 @@ async function unwrap<Value>(sent: Promise<unknown>): Promise<Value> {
   return reply.value as Value;
 }
 
+/** A reply that comes while its page is in the back/forward cache is dropped without a word. */
+function failOnRestore(sent: Promise<unknown>): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const onShow = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted) reject(new Error('The reply was lost.'));
+    };
+    addEventListener('pageshow', onShow);
+    sent.then(resolve, reject).finally(() => removeEventListener('pageshow', onShow));
+  });
+}
+
 const ATTEMPTS = 8;
 const RETRY_STEP_MS = 100;
 
@@ -74,7 +88,7 @@ export async function askWorker<Type extends keyof WorkerMessages>(
 ): Promise<Result<WorkerMessages[Type]>> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await unwrap(browser.runtime.sendMessage({ type, args }));
+      return await unwrap(failOnRestore(browser.runtime.sendMessage({ type, args })));
     } catch (error) {
       if (error instanceof HandlerError || attempt === ATTEMPTS || isOrphaned()) throw error;
       // The first retry needs no timer, which a background tab would hold up.

@@ -2,17 +2,29 @@
 import type { SentenceReport } from '../expiry/types.ts';
 import type { Page, PageDates, WikiMarks } from '../page/types.ts';
 import type { Day, PartialDate } from '../time/calendar.ts';
+import type { Answer, Ending, Progress } from '../wikipedia/types.ts';
 
 export interface Finding extends SentenceReport {
   /** Its place among the page's sentences. It can change when the page does. */
   index: number;
   dismissed: boolean;
+  quoted?: boolean;
   wiki?: WikiMarks;
 }
 
 export interface CheckedPage extends Pick<Page, 'url' | 'title' | 'kind' | 'dateStyle'> {
   /** After the user's own date is applied. */
   dates: PageDates;
+}
+
+/** The search of a wiki's history. `index` is the finding that it is or was for, or null for all. */
+export interface HistoryState {
+  /** By the finding's index. */
+  answers: Record<number, Answer>;
+  /** The number of sentences that a search for all would look for. */
+  open: number;
+  running: (Progress & { index: number | null }) | null;
+  ending: (Ending & { index: number | null }) | null;
 }
 
 export interface TabState {
@@ -32,6 +44,8 @@ export interface TabState {
   chosen: number | null;
   /** Set when a dismissal or date holds for this visit only, because it could not be stored. */
   unsaved: 'private' | 'failed' | null;
+  /** Null unless the page is a revision on a MediaWiki site. */
+  history: HistoryState | null;
 }
 
 export const IDLE: TabState = {
@@ -44,6 +58,7 @@ export const IDLE: TabState = {
   findings: [],
   chosen: null,
   unsaved: null,
+  history: null,
 };
 
 /** Highlighted findings are the ones that the badge counts. */

@@ -17,6 +17,8 @@ if (world.isBestBeforeOrphaned?.() !== false) {
     setPageDate: (date) => tab.check?.choices.setPageDate(date),
     setDay: (day) => tab.check?.choices.setDay(day),
     setDismissed: (index, dismissed) => tab.check?.setDismissed(index, dismissed),
+    searchHistory: (index) => tab.history?.start(index),
+    cancelSearch: () => tab.history?.cancel(),
     goTo: (index) => tab.view?.goTo(index),
     announce: () => tab.view?.announce(),
     step: (direction) => tab.view?.step(direction),
@@ -26,5 +28,10 @@ if (world.isBestBeforeOrphaned?.() !== false) {
     if ((await askWorker('isAutomatic').catch(() => false)) && !tab.check) tab.start();
   };
   tab.onNavigation(startIfAutomatic);
-  void startIfAutomatic();
+  // A page that the browser loads in advance may never be seen, and doesn't own the tab's badge yet.
+  if ('prerendering' in document && document.prerendering) {
+    document.addEventListener('prerenderingchange', startIfAutomatic);
+  } else {
+    void startIfAutomatic();
+  }
 }

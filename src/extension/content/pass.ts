@@ -69,7 +69,8 @@ export class Pass {
       await pause();
       this.#reports[index] ??= judge(index);
       const report = this.#reports[index];
-      const finding = { ...report, index, dismissed: dismissed.has(report.text), wiki: page.sentences[index]?.wiki };
+      const { quoted, wiki } = page.sentences[index] ?? {};
+      const finding = { ...report, index, dismissed: dismissed.has(report.text), quoted, wiki };
       if (isOfInterest(finding)) findings.push(finding);
       // Found now, within a slice, so that painting is quick.
       if (finding.verdict === 'expired') this.rangeOf(index);

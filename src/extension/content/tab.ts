@@ -3,26 +3,29 @@ import { coalesce } from '../coalesce.ts';
 import { askWorker, isOrphaned } from '../messages.ts';
 import { IDLE, isHighlighted, type TabState } from '../state.ts';
 import { Check } from './check.ts';
+import { HistorySearch } from './history.ts';
 import { View } from './view.ts';
 
 /** Starts and ends the checks of one document, and tells the rest of the extension when its state changes. */
 export class Tab {
   check: Check | null = null;
   view: View | null = null;
+  history: HistorySearch | null = null;
   #ending = new AbortController();
   #address = pageAddress(location.href);
 
   constructor() {
-    // In the back/forward cache the page lost its badge, and any reply that was on its way.
+    // In the back/forward cache the page lost its badge, and missed any change of settings.
     addEventListener('pageshow', ({ persisted }) => {
       if (!persisted || !this.check) return;
-      if (this.state().status === 'checking' || isOrphaned()) this.clear();
-      if (!isOrphaned()) this.start();
+      if (isOrphaned()) this.clear();
+      else this.start();
     });
   }
 
   state(): TabState {
-    return this.check ? { ...this.check.state(), chosen: this.view?.chosen ?? null } : IDLE;
+    if (!this.check) return IDLE;
+    return { ...this.check.state(), chosen: this.view?.chosen ?? null, history: this.history?.state() ?? null };
   }
 
   start(): void {
@@ -31,6 +34,7 @@ export class Tab {
       this.#ending = new AbortController();
       this.check = new Check(this.#ending.signal, this.#changed);
       this.view = new View(this.check, this.#changed, () => this.clear());
+      this.history = new HistorySearch(this.check, this.#broadcast);
     }
     void this.check.read();
     void this.#broadcast();
@@ -40,6 +44,7 @@ export class Tab {
     this.#ending.abort();
     this.check = null;
     this.view = null;
+    this.history = null;
     void this.#broadcast();
   }
 

@@ -1,0 +1,106 @@
+import browser from 'webextension-polyfill';
+import { isOpen, needsAge, writtenOf } from '../../wikipedia/answers.ts';
+import type { Network } from '../../wikipedia/history/client.ts';
+import { ArticleHistory } from '../../wikipedia/history/index.ts';
+import { findWikiSite } from '../../wikipedia/site.ts';
+import type { Ending, Progress } from '../../wikipedia/types.ts';
+import { messageOf } from '../messages.ts';
+import type { HistoryState } from '../state.ts';
+import type { Check } from './check.ts';
+import { createPause } from './pause.ts';
+
+function sleep(milliseconds: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    setTimeout(resolve, milliseconds);
+    signal.addEventListener('abort', () => reject(signal.reason));
+  });
+}
+
+function pageNetwork(): Network {
+  const agent = `BestBefore/${browser.runtime.getManifest().version} (browser extension)`;
+  return { fetch: (url, init) => fetch(url, init), now: Date.now, sleep, agent };
+}
+
+/** Searches a wiki's history when the user asks, and passes what it finds to the check. */
+export class HistorySearch {
+  #check: Check;
+  #onChange: () => void;
+  /** Undefined until the page has been read; null if it has no history to search. */
+  #history: ArticleHistory | null | undefined;
+  #running: HistoryState['running'] = null;
+  #ending: HistoryState['ending'] = null;
+  #cancelling = new AbortController();
+
+  constructor(check: Check, onChange: () => void) {
+    this.#check = check;
+    this.#onChange = onChange;
+  }
+
+  state(): HistoryState | null {
+    const history = this.#article();
+    if (!history) return null;
+    const answers = (this.#check.pass?.findings ?? []).flatMap(({ index, text }) => {
+      const answer = history.answers.get(text);
+      return answer ? [[index, answer] as const] : [];
+    });
+    const open = this.#open(history).length;
+    return { answers: Object.fromEntries(answers), open, running: this.#running, ending: this.#ending };
+  }
+
+  /** For one finding, or for all. It returns at once, and does nothing while a search is running. */
+  start(index: number | null): void {
+    const history = this.#article();
+    if (!history || this.#running) return;
+    const sentences = index === null ? this.#open(history) : this.#check.pass?.texts.slice(index, index + 1);
+    if (sentences?.length) void this.#search(history, sentences, index);
+  }
+
+  cancel(): void {
+    this.#cancelling.abort();
+  }
+
+  #article(): ArticleHistory | null {
+    if (this.#check.pass?.reading.page.kind !== 'wiki') return null;
+    if (this.#history === undefined) {
+      const site = findWikiSite(document, location.href);
+      this.#history = site && new ArticleHistory(site, pageNetwork());
+    }
+    return this.#history;
+  }
+
+  /** The likeliest to be stale come first, in case the budget runs out. */
+  #open({ answers }: ArticleHistory): string[] {
+    const findings = (this.#check.pass?.findings ?? [])
+      .filter((finding) => needsAge(finding) && !finding.dismissed && isOpen(answers.get(finding.text)))
+      .sort((one, other) => other.confidence - one.confidence);
+    return [...new Set(findings.map(({ text }) => text))];
+  }
+
+  async #search(history: ArticleHistory, sentences: string[], index: number | null): Promise<void> {
+    this.#cancelling = new AbortController();
+    const signal = AbortSignal.any([this.#check.signal, this.#cancelling.signal]);
+    const onProgress = (progress: Progress): void => {
+      if (progress.done > (this.#running?.done ?? 0)) void this.#apply(history);
+      this.#running = { ...progress, index };
+      this.#onChange();
+    };
+    this.#ending = null;
+    onProgress({ requests: 0, done: 0, total: sentences.length, waiting: 0 });
+    const ending = await history
+      .search(sentences, { signal, pause: createPause(signal), onProgress })
+      .catch((error): Ending => ({ reason: 'failed', message: `The search failed: ${messageOf(error)}` }));
+    if (this.#check.signal.aborted) return;
+    await this.#apply(history);
+    this.#running = null;
+    this.#ending = { ...ending, index };
+    this.#onChange();
+  }
+
+  #apply({ answers }: ArticleHistory): Promise<void> {
+    const dates = [...answers].flatMap(([text, answer]) => {
+      const written = writtenOf(answer);
+      return written ? [[text, written] as const] : [];
+    });
+    return this.#check.choices.addHistory(dates);
+  }
+}
