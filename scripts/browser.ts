@@ -43,7 +43,7 @@ export async function launchWithExtension(path: string, options: LaunchOptions):
   try {
     const cdp = await context.browser()?.newBrowserCDPSession();
     if (!cdp) throw new Error('The browser closed as it started.');
-    const { id } = await cdp.send('Extensions.loadUnpacked', { path });
+    const { id } = await cdp.send('Extensions.loadUnpacked', { path, enableInIncognito: true });
     return { context, cdp, extensionId: id };
   } catch (error) {
     await context.close();

@@ -4,6 +4,7 @@ import browser from 'webextension-polyfill';
 import { SENSITIVITIES } from '../expiry/types.ts';
 import { isPartialDate } from '../time/calendar.ts';
 import { pageAddress } from './address.ts';
+import { isOrphaned } from './messages.ts';
 import { automaticSites, removeSites } from './sites.ts';
 
 const VERSION = 1;
@@ -46,7 +47,9 @@ export function stored<Value>(key: string, schema: v.GenericSchema<unknown, Valu
         if (changes[key]) listener(parse(changes[key].newValue));
       };
       browser.storage.local.onChanged.addListener(hear);
-      return () => browser.storage?.local.onChanged.removeListener(hear);
+      return () => {
+        if (!isOrphaned()) browser.storage.local.onChanged.removeListener(hear);
+      };
     },
   };
 }

@@ -3,6 +3,8 @@ import { createAnalyser } from '../../engine/analyser.ts';
 import type { Analysis } from '../../engine/types.ts';
 import { oneAtATime } from '../one-at-a-time.ts';
 
+const SENTENCES_IN_VIEW_PER_TURN = 8;
+
 const analyser = createAnalyser(async (file) => {
   const response = await fetch(browser.runtime.getURL(`models/${file}`));
   return new Uint8Array(await response.arrayBuffer());
@@ -15,10 +17,13 @@ export async function warmUp(): Promise<void> {
   await analyse('Ready.');
 }
 
-/** Each sentence is a task of its own, so tabs take turns, and those in view go before those in the background. */
+/** Tabs take turns, so that a long page holds up no other. A tab in view gets longer turns. */
 export async function analyseAll(texts: string[], inView: boolean): Promise<Analysis[]> {
-  const priority = inView ? 'user-visible' : 'background';
+  const turn = inView ? SENTENCES_IN_VIEW_PER_TURN : 1;
   const analyses: Analysis[] = [];
-  for (const text of texts) analyses.push(await scheduler.postTask(() => analyse(text), { priority }));
+  for (const [index, text] of texts.entries()) {
+    if (index > 0 && index % turn === 0) await scheduler.postTask(() => {});
+    analyses.push(await analyse(text));
+  }
   return analyses;
 }

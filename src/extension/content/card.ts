@@ -1,6 +1,6 @@
 import type { DateStyle } from '../../time/calendar.ts';
 import type { Finding } from '../state.ts';
-import css from './card.css?inline';
+import css from './card.css?raw';
 import { dismissedContent, findingContent, noticeContent } from './card-content.ts';
 import { isOnDarkPage, placeBeside } from './card-place.ts';
 import type { Mark } from './view.ts';

@@ -37,9 +37,6 @@ export class Harness {
     const options = { headless: true, viewport: null, colorScheme: null, args: [OFFLINE, '--window-size=1280,900'] };
     const harness = new Harness(await launchWithExtension(path, options), await serve());
     const { context } = harness.browser;
-    context.on('console', (message) => {
-      if (!message.page() && message.type() === 'error') harness.errors.push(message.text());
-    });
     const isWelcome = (page) => page.url() === harness.url('welcome');
     const welcome = await until(() => context.pages().find(isWelcome), 'the first-run page');
     await harness.openControl();
@@ -146,6 +143,17 @@ export class Harness {
     await settings.close();
   }
 
+  /** Runs a function in the service worker, starting it if need be. The errors that it has logged are collected. */
+  async inWorker(code, argument?) {
+    await this.control.evaluate(() => chrome.runtime.sendMessage({ type: 'isAutomatic', args: [] }));
+    const { targetInfos } = await this.browser.cdp.send('Target.getTargets');
+    const worker = await this.#attach(targetInfos.find(({ type }) => type === 'service_worker').targetId);
+    const result = await worker.evaluate(code, argument);
+    await worker.send('Runtime.discardConsoleEntries');
+    await worker.detach();
+    return result;
+  }
+
   async stopWorker() {
     const session = await this.browser.context.newCDPSession(this.control);
     await session.send('ServiceWorker.enable');
@@ -156,7 +164,7 @@ export class Harness {
   /** Closes the tabs that a test opened and empties storage. */
   async reset() {
     for (const page of this.browser.context.pages()) if (page !== this.control) await page.close();
-    await this.control.evaluate(() => chrome.storage.local.clear());
+    await this.inWorker(() => chrome.storage.local.clear());
   }
 
   async close() {

@@ -69,7 +69,9 @@ export class Target {
     return result.value;
   }
 
+  /** The text as rendered, so what is hidden doesn't count. */
   text(selector = 'body'): Promise<string> {
+    // biome-ignore lint/performance/useDomNodeTextContent: see above
     return this.evaluate((css) => document.querySelector(css)?.innerText ?? '', selector);
   }
 
@@ -112,6 +114,10 @@ export class Target {
   async screenshot(path: string) {
     const { data } = await this.send('Page.captureScreenshot');
     await writeFile(path, data, 'base64');
+  }
+
+  async detach() {
+    await this.#cdp.send('Target.detachFromTarget', { sessionId: this.#sessionId });
   }
 
   async close() {

@@ -1,0 +1,151 @@
+import { expect, test } from 'vitest';
+import { distFolder } from '../../scripts/paths.ts';
+import { article, longStory, STALE, STORY } from './fixtures/pages.ts';
+import { type Harness, highlighted, until } from './harness/index.ts';
+import { PATIENTLY, shareBrowser } from './harness/shared.ts';
+
+let harness: Harness;
+shareBrowser((shared) => {
+  harness = shared;
+});
+
+const storage = () => harness.control.evaluate(() => chrome.storage.local.get(null));
+const store = (records) => harness.control.evaluate((items) => chrome.storage.local.set(items), records);
+
+async function dismissFirst(page) {
+  const { findings } = await harness.state(page);
+  await harness.ask(page, 'setDismissed', findings.find(({ text }) => text === STALE[0]).index, true);
+}
+
+test('a check finishes though the worker is stopped before it, as it starts and twice in the middle', async () => {
+  const { html, stale } = longStory('Quill', 200);
+  const page = await harness.open(html);
+  await harness.stopWorker();
+  await harness.press(page);
+  await harness.state(page, ({ status }) => status === 'checking');
+  for (let stops = 0; stops < 3; stops++) {
+    await harness.stopWorker();
+    const before = await harness.state(page);
+    expect(before.status).toBe('checking');
+    await harness.state(page, ({ progress }) => progress.done > before.progress.done);
+  }
+
+  expect((await harness.finished(page)).status).toBe('done');
+  expect(await highlighted(page)).toEqual(stale);
+  await expect.poll(() => harness.badge(page), PATIENTLY).toBe('200');
+});
+
+test('twenty tabs at once each get their own result, and a long page holds none of them up', async () => {
+  const stories = Array.from({ length: 19 }, (_, tab) => longStory(`Number ${tab + 1}`, 2 + (tab % 3)));
+  const long = await harness.open(longStory('Longest', 4000).html);
+  const pages = [];
+  for (const { html } of stories) {
+    const page = await harness.open(html);
+    // Pressing the button grants the tab.
+    await harness.check(page);
+    await page.reload();
+    pages.push(page);
+  }
+  await harness.press(long);
+  await harness.state(long, ({ progress }) => progress.done > 0);
+  await harness.stopWorker();
+  const start = async (tabId) => {
+    await chrome.scripting.executeScript({ target: { tabId }, files: ['src/extension/content/index.js'] });
+    await chrome.tabs.sendMessage(tabId, { type: 'check', args: [] });
+  };
+  await Promise.all(pages.map(async (page) => harness.control.evaluate(start, await harness.tabId(page))));
+
+  for (const [tab, page] of pages.entries()) {
+    await harness.finished(page);
+    expect(await highlighted(page)).toEqual(stories[tab].stale);
+    await expect.poll(() => harness.badge(page), PATIENTLY).toBe(String(stories[tab].stale.length));
+  }
+  expect((await harness.state(long)).status).toBe('checking');
+}, 600_000);
+
+test('an idle tab has no timer, even while the page’s clock ticks and the user types', async () => {
+  const page = await harness.open(article(`${STORY}<span id="clock"></span><div contenteditable></div>`));
+  const tabId = await harness.tabId(page);
+  const inContentScript = (code) =>
+    harness.inWorker(`chrome.scripting.executeScript({ target: { tabId: ${tabId} }, func: ${code} })`);
+  await harness.check(page);
+  await harness.ask(page, 'clear');
+  await inContentScript(() => {
+    globalThis.timers = [];
+    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame', 'requestIdleCallback']) {
+      const real = globalThis[name];
+      globalThis[name] = (...args) => globalThis.timers.push(name) && real(...args);
+    }
+  });
+  await harness.check(page);
+  await page.evaluate(() => document.getElementById('clock').append('12:00:01'));
+  await page.locator('[contenteditable]').focus();
+  await page.keyboard.insertText('A reader is typing a long comment on the story.');
+  expect((await inContentScript(() => globalThis.timers))[0].result).toEqual([]);
+
+  await page.evaluate(() => document.querySelector('article').append('A paragraph that was loaded much later.'));
+  expect((await inContentScript(() => globalThis.timers))[0].result).toEqual(['setTimeout']);
+});
+
+test('with storage full, a dismissal holds for the visit, says so, and nothing stored is lost', async () => {
+  const page = await harness.open(article());
+  await harness.check(page);
+  await harness.ask(page, 'setPageDate', '2019-03-05');
+  await harness.control.evaluate(async () => {
+    const free = chrome.storage.local.QUOTA_BYTES - (await chrome.storage.local.getBytesInUse());
+    await chrome.storage.local.set({ filler: 'x'.repeat(free - 10) });
+  });
+  await dismissFirst(page);
+
+  expect(await highlighted(page)).toEqual(STALE.slice(1));
+  expect((await harness.check(page)).unsaved).toBe('failed');
+  expect(await highlighted(page)).toEqual(STALE.slice(1));
+  await page.reload();
+  expect((await harness.check(page)).userDate).toBe('2019-03-05');
+});
+
+test('corrupt records give the defaults, and are set aside rather than overwritten', async () => {
+  const page = await harness.open(article());
+  const key = `page:${page.url()}`;
+  const damaged = { version: 1, value: { date: '2019-13-45', dismissed: 7 } };
+  await store({ settings: 'not a record', [key]: damaged });
+  await harness.check(page);
+  expect(await highlighted(page)).toEqual(STALE);
+
+  await dismissFirst(page);
+  expect(await storage()).toEqual({
+    settings: 'not a record',
+    [`unreadable:${key}`]: damaged,
+    [key]: { version: 1, value: { date: null, dismissed: [STALE[0]] } },
+  });
+});
+
+test('a check stores nothing by itself, and two tabs on one page share their dismissals', async () => {
+  const first = await harness.open(article());
+  await harness.check(first);
+  const second = await harness.visit(`${first.url()}#again`);
+  await harness.check(second);
+  expect(await storage()).toEqual({});
+
+  await dismissFirst(second);
+  await expect.poll(() => highlighted(first), PATIENTLY).toEqual(STALE.slice(1));
+});
+
+test('after an update, an open tab can be checked again, and the old script tidies up after itself', async () => {
+  const [rechecked, forgotten] = [await harness.open(article()), await harness.open(article())];
+  await harness.check(forgotten);
+  await harness.check(rechecked);
+  const oldControl = harness.control;
+  await harness.browser.cdp.send('Extensions.loadUnpacked', { path: distFolder('chrome') });
+  await until(() => oldControl.isClosed());
+  await harness.openControl();
+
+  await harness.check(rechecked);
+  await rechecked.mouse.move(600, 600);
+  await until(() => rechecked.evaluate(() => document.adoptedStyleSheets.length === 1));
+  expect(await highlighted(rechecked)).toEqual(STALE);
+
+  await forgotten.bringToFront();
+  await forgotten.mouse.move(600, 600);
+  await expect.poll(() => highlighted(forgotten), PATIENTLY).toEqual([]);
+});
