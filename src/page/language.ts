@@ -45,11 +45,12 @@ function isEnglish(sample: string): boolean {
 
   const latin = text.replace(/\P{Script=Latin}+/gu, '').length;
   const otherScripts = text.replace(/[\P{L}\p{Script=Latin}]+/gu, '').length;
-  if (otherScripts > 4 && otherScripts > (english === 0 ? 0.7 : 1.5) * latin) return false;
+  if (otherScripts > 4 && otherScripts > 1.5 * latin) return false;
   if (otherScripts > 100 && otherScripts > 20 * english) return false;
 
   const foreign = words.filter((word) => FOREIGN.has(word));
-  if (new Set(foreign).size >= 3 && foreign.length > 1.5 * english + 1) return false;
+  // In capitals, the LOS, LAS and EL of place names look like ordinary words.
+  if (new Set(foreign).size >= (capitalsOnly ? 4 : 3) && foreign.length > 1.5 * english + 1) return false;
   // A language that isn't listed: plenty of ordinary words, and hardly any of them English.
   const ordinary = new Set(words.filter((word) => /^\p{Ll}{2}/u.test(word))).size;
   return ordinary < 40 || english > 0.02 * ordinary;

@@ -35,6 +35,7 @@ export async function readPage(document: Document, options: ReadOptions): Promis
   const { url, today, pause = async () => {} } = options;
   const titles = declaredTitles(document);
   const { content, kind, readMarks } = await chooseContent(document, titles, { url, today, pause });
+  await pause();
   const { sentences, places } = await readSentences(content, readMarks, pause);
   await pause();
   const headline = content.headline?.box.element ?? null;

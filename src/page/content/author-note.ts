@@ -1,5 +1,5 @@
 import type { Block } from './blocks.ts';
-import { classOf } from './elements.ts';
+import { classOf, idOf } from './elements.ts';
 import { endsLikeSentence, type Region } from './regions.ts';
 
 const NAME = /(?:\b|_)bio(?:\b|_|graphy)|author/i;
@@ -14,7 +14,7 @@ export function authorNote(regions: Region[], article: Region, blocks: Block[]):
     text.length >= SHORTEST_PARAGRAPH && linked < 0.5 && endsLikeSentence(text);
   for (const { box, furniture, from, to, allProse } of regions) {
     if (!furniture || furniture === 'bulky' || from < article.from || from > article.to + REACH) continue;
-    if (allProse > LONGEST_NOTE || !NAME.test(`${classOf(box.element)} ${box.element.id}`)) continue;
+    if (allProse > LONGEST_NOTE || !NAME.test(`${classOf(box.element)} ${idOf(box.element)}`)) continue;
     const paragraphs = blocks.slice(from, to).filter(isParagraph);
     if (paragraphs.length > 0) return paragraphs;
   }

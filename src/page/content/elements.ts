@@ -35,6 +35,11 @@ export function classOf(element: Element): string {
   return element.getAttribute('class') ?? '';
 }
 
+/** In a browser, `form.id` is the form's field named "id" if it has one. */
+export function idOf(element: Element): string {
+  return element.getAttribute('id') ?? '';
+}
+
 export function isBlock(element: Element): boolean {
   return BLOCKS.has(element.localName);
 }
@@ -63,7 +68,7 @@ export function isHidden(element: Element): boolean {
   // Text hidden "until found" is only folded away, like that in a closed <details>.
   const hidden = element.getAttribute('hidden');
   // React streams a page in hidden parts, "S:0" and so on, which its script then moves into view.
-  if (hidden !== null) return hidden !== 'until-found' && !element.id.startsWith('S:');
+  if (hidden !== null) return hidden !== 'until-found' && !idOf(element).startsWith('S:');
   if (HIDING_STYLE.test(element.getAttribute('style') ?? '')) return true;
   // On a block these hints only make it furniture, since a script may be about to show the whole article.
   const hinted = hasHidingClass(element) || element.getAttribute('aria-hidden') === 'true';
@@ -79,8 +84,14 @@ export function hasHidingClass(element: Element): boolean {
 /** Only a browser can tell. Its quick test also fails folded text and `display: contents`, which we do read. */
 function isHiddenByStyleSheet(element: Element): boolean {
   if (element.checkVisibility?.({ visibilityProperty: true }) !== false) return false;
-  const style = element.ownerDocument.defaultView?.getComputedStyle(element);
-  return style?.display === 'none' || style?.visibility === 'hidden';
+  const styleOf = (at: Element | null): CSSStyleDeclaration | undefined =>
+    at ? at.ownerDocument.defaultView?.getComputedStyle(at) : undefined;
+  const style = styleOf(element);
+  // Visibility is inherited, and whoever asks about a child has already chosen to read its parent.
+  return (
+    style?.display === 'none' ||
+    (style?.visibility === 'hidden' && styleOf(element.parentElement)?.visibility !== 'hidden')
+  );
 }
 
 function isFootnoteMark(element: Element): boolean {

@@ -1,7 +1,7 @@
 // Furniture is whatever surrounds an article or is slipped into it. These are hints: a wrapper round the whole page
 // may well be called "has-sidebar", so the callers also look at what an element holds.
 import { wordSet } from '../words.ts';
-import { classOf, hasHidingClass } from './elements.ts';
+import { classOf, hasHidingClass, idOf } from './elements.ts';
 
 /** Comments and consent forms are `bulky`: they can outweigh the article. `doubtful` names are also given to content. */
 export type Furniture = 'bulky' | 'aside' | 'doubtful';
@@ -42,7 +42,8 @@ export function furnitureOf(element: Element): Furniture | null {
 
 /** The id of a heading or section is made from its words, so it says nothing about its role. */
 function namingId(element: Element): string {
-  const { id, localName } = element;
+  const { localName } = element;
+  const id = idOf(element);
   if (!id || /^h\d$/.test(localName)) return '';
   return id.split('-').length > 4 || (localName === 'section' && !/comments|related/.test(id)) ? '' : id;
 }
