@@ -3,19 +3,19 @@
 import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import puppeteer from 'puppeteer-core';
+import puppeteer, { type Browser } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import which from 'which';
 import { distFolder } from '../../scripts/paths.ts';
-import { serve } from '../../scripts/serve.ts';
+import { type Site, serve } from '../../scripts/serve.ts';
 import { article, closure, STALE, STORY } from '../e2e/fixtures/pages.ts';
 import { highlighted, until } from '../e2e/harness/index.ts';
 import { highlightStyle, pointIn } from '../e2e/harness/on-page.ts';
 import { PATIENTLY } from '../e2e/harness/shared.ts';
 
-let browser;
-let site;
-let copy;
+let browser: Browser;
+let site: Site;
+let copy: string;
 
 beforeAll(async () => {
   const find = (name) => which.sync(name, { nothrow: true });
