@@ -12,7 +12,7 @@ const CHROMIUMS = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-function findChromium(): string {
+export function findChromium(): string {
   const chosen = process.env.CHROME_PATH;
   const found = (chosen ? [chosen] : CHROMIUMS).map((name) => which.sync(name, { nothrow: true })).find(Boolean);
   if (found) return found;
