@@ -14,7 +14,7 @@ const PART_OF_DAY = new RegExp(DAY_PART);
 const addressesReader = contains('if|you|your|^(?:try|get|sign|join|buy|call|start|subscribe|download|order|check)');
 const isOfOneDay = contains('closed|shut|open|out|due|released|published|announce|deadline|birthday|anniversary');
 const isInexact = contains(
-  'couple|decades?|century|centuries|or|to|fiscal|financial|this past (?:week|month|year)|\\d-\\d+',
+  'couple|decades?|century|centuries|or|to|fiscal|financial|this past (?:week|month|year)|\\d+-\\d+',
 );
 const followsBound = endsWith('than|over|nearly|almost|least|under|some');
 const precedesRank = startsWith(
@@ -43,8 +43,7 @@ function statedPeriod(mention: Mention, period: Period, slot: Slot): Period | nu
       reference.kind === 'weekday' && direction !== 'nearest' && tense !== 'unknown' && tense !== 'shelved';
     return isSure ? period : null;
   }
-  const isCounted = reference.kind === 'shift' && !/^(?:this|last|next|to|yesterday|the day)/.test(words);
-  if (!isCounted) return period;
+  if (reference.kind !== 'shift' || !reference.counted) return period;
   if (followsBound(before + modifier) || Math.abs(reference.count) > MAX_EXACT_COUNT) return null;
   // "Two weeks ago" may be out by a few days.
   return period.grain === 'week' ? monthHolding(period) : period;

@@ -25,7 +25,9 @@ const followsOn = endsWith('on');
 const followsIn = endsWith('in');
 const followsWeekendPreposition = endsWith('on|at|over');
 const followsObjectVerb = endsWith(
-  anyOf('spen[dt]s? spending makes? call(?:ed|s)? remember(?:s|ed)? marks? marked enjoy(?:ed)? loved? happy dated?'),
+  anyOf(
+    'spen[dt]s? spending makes? call(?:ed|s)? remember(?:s|ed)? marks? marked enjoy(?:ed)? loved? happy dated? is_so',
+  ),
 );
 const opensClause = endsWith(`[^a-z]|[a-z]*[,:;]|that|and|but|because|so|if|think|thought|${SPEECH}`);
 const precedesVerb = startsWith(

@@ -36,7 +36,11 @@ function isDatable(words: string, { tense }: Mention, { before, after }: Surroun
   const opensOrCloses = !/[a-z]/.test(before) || /^[.!]?$/.test(after) || words.includes(' ');
   if (opensOrCloses)
     return (
-      tense === 'present' || tense === 'timetable' || tense === 'perfect' || tense === 'plan' || tense === 'unknown'
+      tense === 'present' ||
+      tense === 'timetable' ||
+      tense === 'perfect' ||
+      tense === 'plan' ||
+      (tense === 'unknown' && words !== 'right now')
     );
   return followsAuxiliary(before) || precedesVerb(after);
 }
@@ -58,7 +62,7 @@ export function rewritePresent(
   if (!isDatable(folded.slice(start, end), mention, around) || folded.endsWith('?')) return null;
   const asOf = `as of ${date}`;
   if (/^[,.;:!)]|^$/.test(after)) return { start, end, replacement: asOf };
-  if (!/[a-z\d] $/.test(before)) return { start, end, replacement: `${asOf},` };
+  if (!/[a-z\d)%] $/.test(before)) return { start, end, replacement: `${asOf},` };
   const isPlain = (words: string): boolean => !/[,;:()"—]| - /.test(words) && !hasClause(words);
   if (
     room.start === 0 &&

@@ -12,7 +12,7 @@ import type { Rewrite } from './types.ts';
 /** In "today, 6 March" and "this year (2019)" the writer has already given the date. */
 function isGlossed(folded: string, mention: Mention, next: Mention | undefined): boolean {
   if (!next || !(hasOwnYear(next.reference) || next.reference.kind === 'named')) return false;
-  return /^(?:,| \(| -|:| is| the)? ?$/.test(folded.slice(mention.end, next.start));
+  return /^(?:,| \(| -|:| is| on| the)? ?$/.test(folded.slice(mention.end, next.start));
 }
 
 function matchCase(text: string, rewrite: Rewrite): Rewrite {

@@ -17,8 +17,8 @@ export function findDeadline(
     const period = periods[index];
     if (!period || !mention.ends || period.grain === 'century') continue;
     const wasAhead = anchor !== null && period.last >= firstDay(anchor);
-    const isPlain =
-      mention.ends === 'plain' && hasOwnYear(mention.reference) && yearOf(period.last) >= FIRST_PLANNED_YEAR;
+    const isSure = mention.ends === 'plain' || (mention.ends === 'likely' && anchor === null);
+    const isPlain = isSure && hasOwnYear(mention.reference) && yearOf(period.last) >= FIRST_PLANNED_YEAR;
     if ((wasAhead || isPlain) && (!first || period.last < first.period.last)) first = { mention, period };
   }
   if (!first) return null;

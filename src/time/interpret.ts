@@ -5,7 +5,7 @@ import { readEnding } from './endings/index.ts';
 import { formsRange, linkMentions } from './links.ts';
 import { hasOwnYear, isBare, type Mention, type Surroundings, surroundings } from './mention.ts';
 import { quotedAt } from './quotes.ts';
-import { isHabitual, settleSense } from './senses.ts';
+import { isUnanchored, settleSense } from './senses.ts';
 import { readClause } from './tense.ts';
 import { contains } from './words.ts';
 
@@ -29,13 +29,13 @@ function readMention(folded: string, mention: Mention, previous: Mention | undef
   mention.direction = readDirection(clause, around);
   mention.loose = isLoose(clause, around);
   if (!mention.clock) mention.reference = settleSense(mention.reference, usage);
-  mention.habitual = isHabitual(mention.reference, usage);
+  mention.unanchored = isUnanchored(mention.reference, usage);
   mention.asOf = givesAsOf(clause, around);
   const isRange = formsRange(folded, previous, mention);
   mention.ends = readEnding(mention, clause, around, isRange && /(?:to |- ?)$/.test(around.before.slice(-3)));
   if (previous && isRange) {
     // Only the end of a range can be a deadline.
-    mention.ends = mention.habitual ? undefined : (previous.ends ?? mention.ends);
+    mention.ends = mention.unanchored ? undefined : (previous.ends ?? mention.ends);
     previous.ends = undefined;
   }
 }

@@ -52,6 +52,8 @@ export interface Shift {
   count: number;
   /** "Last year" counts from now, "the year" probably does, and "a year later" counts from the story's last date. */
   from: 'now' | 'probably-now' | 'story';
+  /** Given as a number of units: "three years ago". */
+  counted?: boolean;
 }
 
 export type Reference = Fixed | Years | Named | Weekday | Shift;
@@ -88,10 +90,13 @@ export interface Mention extends Span {
   loose?: boolean;
   /** The index of the mention that it counts from, in place of the page's date. */
   base?: number;
-  /** It comes round again: "usually in June", "Monday to Friday". */
-  habitual?: boolean;
-  /** It ends a plan or state: `plain` whatever the page's date, `if-ahead` only if it was still to come. */
-  ends?: 'plain' | 'if-ahead';
+  /** The page's date doesn't place it: "usually in June", "Monday to Friday", "that August". */
+  unanchored?: boolean;
+  /**
+   * It ends a plan or state: `plain` whatever the page's date, `likely` unless that date shows it had passed,
+   * `if-ahead` only if that date shows it was still to come.
+   */
+  ends?: 'plain' | 'likely' | 'if-ahead';
   /** It dates the sentence. */
   asOf?: boolean;
 }

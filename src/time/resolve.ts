@@ -94,16 +94,16 @@ function placeFrom(mention: Mention, now: Day): Period | null {
 function placeWithin(mention: Mention, first: Day, last: Day): Period | null {
   const period = placeFrom(mention, first);
   const isAgreed = first === last || period?.value === placeFrom(mention, last)?.value;
-  return isAgreed && period && /^\d{4}-/.test(period.first) && /^\d{4}-/.test(period.last) ? period : null;
+  return isAgreed && period && /^[1-9]\d{3}-/.test(period.first) && /^\d{4}-/.test(period.last) ? period : null;
 }
 
 /** Each mention's period, or null where it can't be known. */
 export function placeMentions(mentions: readonly Mention[], anchor: PartialDate | null): (Period | null)[] {
   const periods: (Period | null)[] = [];
   const place = (mention: Mention): Period | null => {
-    const { reference, base, habitual } = mention;
+    const { reference, base, unanchored } = mention;
     if (hasOwnYear(reference)) return placeFrom(mention, '');
-    if (habitual) return null;
+    if (unanchored) return null;
     if (base !== undefined) {
       const from = periods[base];
       return from ? placeWithin(mention, from.first, from.last) : null;

@@ -77,8 +77,7 @@ function modifierLength(folded: string, { start, reading }: Candidate): number {
   MODIFIER.lastIndex = start;
   const { date = '', amount = '' } = MODIFIER.exec(folded)?.groups ?? {};
   if (reading.kind === 'fixed') return reading.type === 'DURATION' ? amount.length : 0;
-  const isDistance = reading.kind === 'shift' && !/^(?:th|last|next|to|yes)/.test(folded.slice(start, start + 4));
-  return isDistance ? amount.length : date.length;
+  return reading.kind === 'shift' && reading.counted ? amount.length : date.length;
 }
 
 export function scan(text: string, folded: string): Mention[] {

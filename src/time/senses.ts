@@ -2,7 +2,7 @@
 import { isBare, type Reference, type Surroundings, type Unit } from './mention.ts';
 import { fixed } from './rules/rule.ts';
 import { type Clause, isBackward } from './tense.ts';
-import { anyOf, contains, endsWith, readNumber, startsWith, WEEKDAY } from './words.ts';
+import { anyOf, contains, endsWith, readNumber, SPEECH, startsWith, WEEKDAY } from './words.ts';
 
 /** An expression's own words, with its clause and the text around it. */
 export interface Usage extends Clause, Surroundings {
@@ -14,7 +14,9 @@ const hasHabit = contains(
     weekly sometimes`),
 );
 const isCustom = contains('(?:is|are) (?:held|observed|celebrated|collected|broadcast)');
-const followsIndefinite = endsWith('(?:on|for) an?|any|one|first|second|third|fourth');
+const followsIndefinite = endsWith('(?:on|for) an?');
+const followsStoryWord = endsWith(`(?<!${SPEECH} )that|the (?:following|previous|same)`);
+const precedesStoryYear = startsWith('of (?:that|the (?:same|following|next|previous)) year|\\d{1,4} (?:bce?|ad)');
 const hasWeekRange = contains(`${WEEKDAY} ?(?:-|to|through|thru) ?${WEEKDAY}`);
 
 const hasEra = contains('still|even|known|remains?|modern|most|many|than|unlike');
@@ -31,8 +33,10 @@ const followsLastingState = endsWith(
 const isTrueAnyTime = contains('you|your|if|first|most|[a-z]{3,}est');
 const precedesOwnStart = startsWith('of|after|from|or');
 
-export function isHabitual(reference: Reference, { tense, verb, words, before, after }: Usage): boolean {
+/** Whether a bare month or weekday is a habit, or belongs to a story's year and not the page's. */
+export function isUnanchored(reference: Reference, { tense, verb, words, before, after }: Usage): boolean {
   if (!isBare(reference)) return false;
+  if (reference.kind === 'named' && (followsStoryWord(before) || precedesStoryYear(after))) return true;
   if (reference.kind === 'weekday' && followsIndefinite(before) && !/^ [a-z]/.test(after)) return true;
   if (tense !== 'present' && tense !== 'timetable' && tense !== 'unknown') return false;
   return isCustom(verb) || hasHabit(before + after) || hasWeekRange(before.slice(-20) + words + after.slice(0, 20));
@@ -53,7 +57,7 @@ function dateAfterDuration({ tense, words, before, after }: Usage): Reference | 
   const [, count, unit] = /^(\d\d?|[a-z]+) (day|week|month|year)s?$/.exec(words) ?? [];
   const looksAhead = (tense === 'future' || tense === 'plan' || tense === 'timetable') && before.endsWith(' in ');
   if (!count || !looksAhead || precedesOwnStart(after) || isTrueAnyTime(before)) return undefined;
-  return { kind: 'shift', unit: unit as Unit, count: readNumber(count), from: 'now' };
+  return { kind: 'shift', unit: unit as Unit, count: readNumber(count), from: 'now', counted: true };
 }
 
 export function settleSense(reference: Reference, usage: Usage): Reference {

@@ -13,6 +13,7 @@ export interface Clause {
 }
 
 const ASIDE = /\([^()]*\)|, (?:who|which|whose|where)\b[^,]*,/g;
+const SCARE_QUOTES = /(?<= )["']([a-z ]{1,30})["'](?= )/g;
 const DATELINE_END = /^ \(\w+\) ?[-—]/;
 const PREPOSITION = '(?:on|in|by|at|as of|from|until|starting|beginning)';
 
@@ -26,7 +27,7 @@ const followsSpeech = endsWith(SPEECH);
 const hasSpeech = contains(`${SPEECH}|agreed|decided|promised|pledged|vowed`);
 const followsAnnouncement = endsWith('(?:announced|unveiled|revealed|approved|had|dropped|made)(?: its| their| new)?');
 const followsPronoun = endsWith('he|she|it|they|we|i|who');
-const precedesUnchangedPast = startsWith('put|set|cut|let|shut');
+const precedesUnchangedPast = startsWith('put|set|cut|let');
 export const hasInfinitive = contains('to (?!the|an?\\b|his|her|its|their)[a-z]+');
 
 export function isForward(tense: Tense): boolean {
@@ -39,13 +40,17 @@ export function isBackward(tense: Tense): boolean {
 
 /** Whether a seeming verb only carries on the clause of the verb before it. */
 function continuesClause(text: string, main: Verb, { tense, words, start, end }: Verb): boolean {
-  if (hasClauseBreak(text.slice(main.end, start))) return false;
+  const between = text.slice(main.end, start);
+  // "Will be built and opened".
+  if (between === ' and ' && tense === 'past' && /\bbe /.test(main.words)) return true;
+  if (hasClauseBreak(between)) return false;
   // After a past verb, "votes" and "returns" are nouns more often than not.
   if (isBackward(main.tense)) return tense === 'timetable' && !words.includes(' ') && !hasSpeech(main.words);
   if (!isForward(main.tense)) return false;
   // "Will hold a meeting focused on rents on Friday", but "will meet those injured on Friday".
-  const isParticiple = tense === 'past' && /^[a-z]+(?:ed|n|ld|lt|de)$/.test(words) && !hasSpeech(words);
-  return start === main.end + 1 || (isParticiple && countWords(text.slice(end)) > 1);
+  const isParticiple = tense === 'past' && /^[a-z]+(?:ed|n|ld|lt|de|ut)$/.test(words) && !hasSpeech(words);
+  const rest = text.slice(end);
+  return between === ' ' || (isParticiple && (countWords(rest) > 1 || rest === ' until '));
 }
 
 function lastMainVerb(text: string): Verb | undefined {
@@ -92,7 +97,10 @@ function readNextClause(lead: string, after: string): Clause | undefined {
 }
 
 export function readClause({ before, after }: Surroundings): Clause {
-  const lead = before.slice(before.lastIndexOf(';') + 1).replace(ASIDE, '');
+  const lead = before
+    .slice(before.lastIndexOf(';') + 1)
+    .replace(ASIDE, '')
+    .replace(SCARE_QUOTES, '$1');
   const verb = lastMainVerb(lead);
   if (!verb) return readFirstClause(lead, after);
   const tense = tenseOf(verb, lead.slice(0, verb.start));

@@ -5,7 +5,7 @@ const IRREGULAR = anyOf(`said told took came went made gave got won lost met lef
   found sold bought brought sent spent paid ran wrote spoke broke struck shot flew drew grew threw knew thought felt
   kept stood sat fought caught built heard chose sank fled swore drove ate slept woke withdrew shook taught sought beat
   hit burst lit blew hung rode sang rang stole laid lent dealt wore tore froze forgot hid slid shrank stuck swept
-  overtook undertook oversaw upheld overcame underwent quit born taken given seen done gone known shown written begun
+  overtook undertook oversaw upheld overcame underwent quit shut born taken given seen done gone known shown written begun
   broken fallen risen sworn`);
 
 const SCHEDULED_ACTS = anyOf(`be open reopen start begin end expire close finish arrive leave return meet visit take go
@@ -36,4 +36,4 @@ export const ONE_OFF = anyOf(`reopens? expires? launches premieres debuts retire
 
 export const TIMETABLED = anyOf(`opens begins? starts ends closes concludes continues arrives leaves returns meets votes
   airs ships takes?_place hosts faces plays heads travels
-  (?<=[a-z]s_)(?:open|close|start|end|arrive|meet|return)(?=_(?:on|in|at|this|next|tonight|tomorrow|[a-z]+day)\\b)`);
+  (?<=(?:s|we|they|i)_)(?:open|close|start|end|arrive|meet|return|go|leave|vote|play|fly)(?=_(?:on|in|at|this|next|tonight|tomorrow|[a-z]+day)\\b)`);

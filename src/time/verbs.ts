@@ -35,7 +35,7 @@ const HEADS: [Tense, string][] = [
   ['present', `${BE}|has|have|can|does|runs(?! out)|run(?= from| until| through)|lasts|stays|lives|works|serves|holds`],
 ];
 /** What may follow an opening: "[will] not be formally closed". */
-const TAIL = `(?:${ADVERBS} (?:be|been|being|have|get)\\b){0,2}${ADVERBS}(?: ${PAST_FORM})?`;
+const TAIL = `(?:${ADVERBS} (?:be|been|being|have|get|stay|remain)\\b){0,2}${ADVERBS}(?: ${PAST_FORM})?`;
 const SINGLE_VERBS: [Tense, string][] = [
   ['timetable', `${ONE_OFF}|${TIMETABLED}`],
   ['past', PAST_FORM],

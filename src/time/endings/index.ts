@@ -47,10 +47,10 @@ function makesClaim(mention: Mention, place: Place): boolean {
 }
 
 export function readEnding(mention: Mention, clause: Clause, around: Surroundings, closesRange: boolean): Ending {
-  const { reference, habitual, asOf } = mention;
+  const { reference, unanchored, asOf } = mention;
   const { tense } = clause;
   const { before, after } = around;
-  if (habitual || asOf || tense === 'past' || tense === 'shelved') return undefined;
+  if (unanchored || asOf || tense === 'past' || tense === 'shelved') return undefined;
   const isRun = reference.kind === 'named' && reference.lastDay !== undefined;
   const isLimit = closesRange || isRun || followsLimit(before);
   const place = { ...clause, ...around, isLimit, distance: countWords(clause.gap) };

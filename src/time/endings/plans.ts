@@ -21,6 +21,11 @@ const followsDeterminer = endsWith(DETERMINER);
 const precedesEvent = startsWith(`(?:[^ ,]+ ){0,5}${EVENT}`);
 /** In "will rise from 2 million in 2006" the date is the starting point's. */
 const followsBaseline = endsWith('from (?:(?!to )[^ ]+ ){1,4}in');
+const hasObject = contains('the|an?|of');
+const looksBack = contains(
+  anyOf(`(?:look|focus|cover|examin|investigat|review|plead|charg|sentenc|commemorat|mark|celebrat|recall|depict|tell|explor)(?:e|ed)?
+    tried trial_for`),
+);
 /** These can as well be said of the past: "is likely to be a result of the flood in 2005". */
 const isGuess = contains('likely|unlikely|supposed|meant|intended|estimated|wants?|should');
 
@@ -43,7 +48,7 @@ function reach({ tense, verb, fronted, isLimit, before }: Place): number {
 function isPlainlyFuture(place: Place): boolean {
   const { tense, verb, gap, distance } = place;
   const isFirm = tense === 'future' || tense === 'plan' || verb.startsWith('should');
-  return isFirm && distance <= reach(place) && !hasOtherEvent(gap) && !isPlanInHistory(place);
+  return isFirm && distance <= reach(place) && !hasOtherEvent(gap) && !looksBack(verb + gap) && !isPlanInHistory(place);
 }
 
 export function endOfPlan(mention: Mention, place: Place): Ending {
@@ -58,5 +63,7 @@ export function endOfPlan(mention: Mention, place: Place): Ending {
   if (tense === 'possible' && !isFirmEnough && !isAhead(mention)) return undefined;
   // "The 2018 season will be the club's tenth."
   const isSubject = namesEvent && /^(?:the )?$/.test(before) && /\bwill (?:be|take|run|start|begin)\b/.test(after);
-  return (isTimed || isSubject) && isPlainlyFuture(place) ? 'plain' : 'if-ahead';
+  if (!(isTimed || isSubject) || !isPlainlyFuture(place)) return 'if-ahead';
+  // In "will visit the site of the flood in 2016" the date may be the object's.
+  return hasObject(place.gap) && !isLimit && !followsDeadlineWord(before) ? 'likely' : 'plain';
 }

@@ -81,7 +81,7 @@ function duration(groups: Groups, count: number | null): Fixed {
 function readAmount(groups: Groups, { before, after }: Match): Reading | false {
   const { unit, count = '', which } = groups;
   const isArticle = /^(?:an?|another)$/.test(count);
-  const isFraction = unit === 'quarter' && !which && !groups.vague;
+  const isFraction = unit === 'quarter' && !which && groups.vague !== 'several';
   const isOrdinal =
     unit === 'second' && (isArticle || count.includes('ty')) && (precedesNoun(after) || !followsSpanWord(before));
   if (isFraction || isOrdinal || precedesAge(after)) return false;
@@ -98,7 +98,8 @@ function readDistance(groups: Groups, { before }: Match): Reading {
   if (!length) return fixed('DATE', sign < 0 ? 'PAST_REF' : 'FUTURE_REF');
   const isFromNow = /ago|now|time/.test(way);
   const isComparison = way === 'earlier' && followsComparison(before);
-  return shift(length.unit, sign * length.count, isFromNow ? 'now' : isComparison ? 'probably-now' : 'story');
+  const from = isFromNow ? 'now' : isComparison ? 'probably-now' : 'story';
+  return { ...shift(length.unit, sign * length.count, from), counted: true };
 }
 
 export const durations: RuleSet = {

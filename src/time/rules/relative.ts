@@ -15,9 +15,13 @@ import {
 const UNIT = '(?:(?:fiscal|financial|calendar) )?(?<unit>week|month|quarter|year|decade|century)';
 const DAYS: Record<string, number> = { yesterday: -1, today: 0, tomorrow: 1 };
 
-const followsFeastName = endsWith('black|good|cyber|super|easter|palm|bloody|ash|shrove|maundy|patch|giving|fox news');
+const followsFeastName = endsWith(
+  'black|good|cyber|super|easter|palm|bloody|ash|shrove|maundy|patch|taco|giving|fox news',
+);
 const precedesTitle = startsWith('times|telegraph|mirror|herald|express|schools?|league|roast|live|football');
-const followsStoryWord = endsWith('following|previous|preceding|same|any|one|(?:on|by|until) that');
+const followsStoryWord = endsWith(
+  'following|previous|preceding|same|any|one|first|second|third|fourth|(?:on|by|until) that',
+);
 const followsPaperName = endsWith('usa|india|russia|psychology');
 const followsBoundary = endsWith(
   anyOf('(?:end|start|beginning|rest|remainder|middle|close)_of (?:later|earlier|early|late)_in'),

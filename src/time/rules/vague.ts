@@ -1,4 +1,5 @@
 // References to the present, past or future that name no date: "now", "recently", "in the future".
+import { PAST_FORM } from '../verb-words.ts';
 import { anyOf, endsWith, startsWith } from '../words.ts';
 import { fixed, type RuleSet, rule } from './rule.ts';
 
@@ -6,6 +7,8 @@ const PRESENT = anyOf(`right_now currently presently nowadays these_days at_pres
   at_(?:the|this)_(?:moment|time_of_(?:this_)?writing)(?!_(?:of|when|that)\\b) the_time_being`);
 
 const followsElectrical = endsWith('electric|electrical|alternating|direct|ocean|strong|then');
+const followsPastAuxiliary = endsWith('was|were');
+const precedesStory = startsWith(`as|after(?:wards?)?|thereafter|had|${PAST_FORM}`);
 const followsAs = endsWith('as|most');
 const followsPreposition = endsWith('in|for|into|of|from');
 const precedesNoun = startsWith(
@@ -39,6 +42,9 @@ export const vagueRules: RuleSet = {
       'the (?:(?:near|foreseeable|distant|immediate) )?future|the near term',
       (_, { after }) => !after.startsWith(' of ') && fixed('DATE', 'FUTURE_REF'),
     ),
-    rule('soon', (_, { after }) => !/^ (?:as|after)/.test(after) && fixed('DATE', 'FUTURE_REF')),
+    rule('soon', (_, { before, after }) => {
+      const isNarrative = followsPastAuxiliary(before) || precedesStory(after);
+      return !isNarrative && fixed('DATE', 'FUTURE_REF');
+    }),
   ],
 };

@@ -16,7 +16,7 @@ const precedesCountable = startsWith(
 const precedesGrammar = startsWith('was|has|its|his|this|does|shows|says|marks|includes|remains|means|towards|perhaps');
 const followsLabel = endsWith(
   anyOf(`no\\. number room suite port rfc iso iec ieee version build page pp?\\. line error code issue flight route model
-    windows office server studio resolution section bill box id russell about approximately nearly almost some over
+    windows office server studio resolution section bill box call dial id russell about approximately nearly almost some over
     than least to_a x`),
 );
 const followsYearWord = endsWith(
