@@ -35,6 +35,14 @@ describe('choosing the text', () => {
     ]);
   });
 
+  test.each(['Updated figures for 2019 are due on Friday.', 'Sources said: the pier will shut.'])(
+    'keeps a last line that only looks like a notice: %s',
+    async (text) => {
+      const page = await pageOf(`<div>${paragraphs([...STORY, ...STORY])}</div><p>${text}</p>`);
+      expect(textsOf(page).at(-1)).toBe(text);
+    },
+  );
+
   test('gives each kind of text its role', async () => {
     const sentences = await readAfterStory(`<h2>Tides</h2><ul><li>High water is at noon</li></ul>
       <figure><figcaption>The ramp at low tide.</figcaption></figure>

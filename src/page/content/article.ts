@@ -80,7 +80,7 @@ function value({ prose, noise }: Region): number {
 function continues(parent: Region, { box }: Region): boolean {
   const name = classOf(box.element);
   return parent.children.some(({ box: { element }, prose, furniture }) => {
-    if (element === box.element || furniture || prose < 80) return false;
+    if (element === box.element || furniture || prose === 0) return false;
     return element.localName === 'p' || (element.localName === box.element.localName && classOf(element) === name);
   });
 }
