@@ -9,7 +9,7 @@ import { sampleText, withStatus } from './language.ts';
 import { checkSentenceCount } from './limits.ts';
 import { type Place, rangeOf, startOf, type TextPosition } from './ranges.ts';
 import { type FoundSentence, findSentences } from './sentences/index.ts';
-import type { Page, PageKind, PageSentence } from './types.ts';
+import type { Page, PageKind, PageSentence, Written } from './types.ts';
 import { findWikiContent, findWikiRoot } from './wiki/content.ts';
 import { createMarkReader, type MarkReader } from './wiki/marks.ts';
 
@@ -34,12 +34,12 @@ const SENTENCES_PER_PAUSE = 50;
 export async function readPage(document: Document, options: ReadOptions): Promise<PageReading> {
   const { url, today, pause = async () => {} } = options;
   const titles = declaredTitles(document);
-  const { content, kind, readMarks } = await chooseContent(document, titles, { url, today, pause });
+  const { content, kind, posts, readMarks } = await chooseContent(document, titles, { url, today, pause });
   await pause();
   const { sentences, places } = await readSentences(content, readMarks, pause);
   await pause();
   const headline = content.headline?.box.element ?? null;
-  const dates = readDates(document, { url, today, kind, root: content.root, headline });
+  const dates = readDates(document, { url, today, kind, root: content.root, headline, posts });
   await pause();
   const page: Page = {
     ...withStatus(sentences),
@@ -61,7 +61,7 @@ async function chooseContent(
   document: Document,
   titles: string[],
   { url, today, pause }: Required<ReadOptions>,
-): Promise<{ content: Content; kind: PageKind; readMarks?: MarkReader }> {
+): Promise<{ content: Content; kind: PageKind; posts?: Map<Element, Written>; readMarks?: MarkReader }> {
   // An XML or SVG document has no body.
   const body = document.body ?? document.documentElement;
   const wikiRoot = findWikiRoot(document, body);
@@ -73,7 +73,7 @@ async function chooseContent(
   const posts = findPosts(document, { today, url });
   await pause();
   const content = await findContent(body, { titles, posts, today, pause });
-  return { content, kind: posts.size > 0 ? 'thread' : findKind(document, url) };
+  return { content, posts, kind: posts.size > 0 ? 'thread' : findKind(document, url) };
 }
 
 async function readSentences(

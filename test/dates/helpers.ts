@@ -27,7 +27,8 @@ export function datesOf({
   const document = parseHtml(`<html lang="${lang}"><head><title>Locks</title>${head}</head><body>${above}
     <article><h1>Locks</h1>${byline}<div id="text">${text}</div></article>${below}</body></html>`);
   const root = document.querySelector('#text');
-  return readDates(document, { url: null, today: TODAY, kind: 'article', root, ...options });
+  const posts = findPosts(document, { today: TODAY, url: options.url });
+  return readDates(document, { url: null, today: TODAY, kind: 'article', root, posts, ...options });
 }
 
 export const publishedOf = (parts: Parts) => datesOf(parts).published?.date ?? null;

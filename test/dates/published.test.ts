@@ -39,6 +39,7 @@ describe('bylines', () => {
     '<p>26<sup>th</sup> March 2019</p>',
     '<time datetime="2019-03-26T10:00">7 years ago</time>',
     '<dl><dt>Updated</dt><dd>2 April 2019</dd><dt>Published</dt><dd>26 March 2019</dd></dl>',
+    '<p>Ann Lee Posted on <time class="published" datetime="2019-03-26">26 March 2019</time> Tags oak, iron, stone</p>',
     '<aside><time datetime="2019-03-26">Tuesday</time></aside>',
     `<p>LEEDS, England, March 26, 2019 /Newswire/ -- ${'The canal is open again. '.repeat(30)}</p>`,
   ])('reads %s', (byline) => expect(datesOf({ byline }).published).toEqual({ date: '2019-03-26', source: 'byline' }));

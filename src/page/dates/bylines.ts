@@ -67,7 +67,8 @@ function datesIn([node, before, after]: Zone, body: Element): ShownDate[] {
 
 function isPagesOwn(date: ShownDate, { headline, root, isStray }: Landmarks, today: Day): boolean {
   const { element, label, readings, stamped, markedAs } = date;
-  if (label === 'other' || date.inProse || element.localName === 'meta' || isStray(element)) return false;
+  const inProse = date.inProse && !(stamped && markedAs === 'published');
+  if (label === 'other' || inProse || element.localName === 'meta' || isStray(element)) return false;
   const isBare = !stamped && !markedAs;
   // A date in a title is its subject, and one in a long link is another page's.
   if (isBare && !label && headline?.contains(element)) return false;

@@ -1,6 +1,6 @@
 // When a page was published and modified, and which date its sentences are counted from.
 import { type Day, lastDay } from '../../time/calendar.ts';
-import type { PageDates, PageKind, SourcedDate } from '../types.ts';
+import type { PageDates, PageKind, SourcedDate, Written } from '../types.ts';
 import { addressCandidates, addressOf } from './address.ts';
 import { bylineCandidates, lastEditCandidates } from './bylines.ts';
 import { type Candidate, keepPlausible, latestReading } from './candidate.ts';
@@ -22,6 +22,8 @@ export interface DateOptions {
   root: Element | null;
   /** The article's headline. The first `h1` is the default. */
   headline?: Element | null;
+  /** What `findPosts` found, on a thread. */
+  posts?: Map<Element, Written>;
 }
 
 /** More than a note at the foot of the page can have. */
@@ -60,7 +62,7 @@ export function readDates(document: Document, options: DateOptions): PageDates {
   return { published: published ?? bylined, modified, written };
 }
 
-export function gather(document: Document, { url, today, kind, root, headline }: DateOptions): Candidate[] {
+function gather(document: Document, { url, today, kind, root, headline, posts }: DateOptions): Candidate[] {
   const { body } = document;
   if (!body) return [];
   const address = addressOf(document, url);
@@ -72,7 +74,7 @@ export function gather(document: Document, { url, today, kind, root, headline }:
     addressCandidates(address),
     kind === 'article' || kind === 'docs' ? bylineCandidates(landmarks, today) : [],
     kind === 'wiki' || kind === 'docs' ? lastEditCandidates(landmarks) : [],
-    kind === 'thread' ? firstPostCandidates(document, today, address) : [],
+    posts ? firstPostCandidates(posts, today) : [],
   ].flatMap((candidates) => candidates.slice(0, MOST_CANDIDATES));
   return crossCheck(keepPlausible(found, today), createOrderFinder(document, address));
 }

@@ -13,18 +13,17 @@ export interface Post {
 
 /** Parts of a post whose dates are someone else's, or its author's own. */
 const NOT_THE_POST = /\b(quote|onebox|attachments?|user extras|postprofile|userinfo)\b/;
+/** Comments on the post, and its text where the platform marks that. */
+const NOT_ITS_HEADING = 'blockquote, .comments, [itemprop="text"], .js-post-body, .cooked, .bbWrapper';
 
-export function datePosts(elements: Element[], today: Day): Post[] {
-  const posts = new Set(elements);
-  return elements.map((element) => {
-    const skip = (at: Element): boolean =>
-      at !== element &&
-      (posts.has(at) || at.localName === 'blockquote' || at.matches('.comments') || NOT_THE_POST.test(namesOf(at)));
-    const shown = findShownDates(readLines(element, { within: element, skip }));
-    const dates = keepPlausible(shown.filter(mayDatePost), today);
-    const [posted] = dates.filter((date) => !isEdit(date)).sort((a, b) => rank(b) - rank(a));
-    return { element, posted, edited: dates.findLast(isEdit) };
-  });
+/** `posts` holds all the posts of the page, since one may lie inside another. */
+export function datePost(element: Element, posts: Pick<Set<Element>, 'has'>, today: Day): Post {
+  const skip = (at: Element): boolean =>
+    at !== element && (posts.has(at) || at.matches(NOT_ITS_HEADING) || NOT_THE_POST.test(namesOf(at)));
+  const shown = findShownDates(readLines(element, { within: element, skip }));
+  const dates = keepPlausible(shown.filter(mayDatePost), today);
+  const [posted] = dates.filter((date) => !isEdit(date)).sort((a, b) => rank(b) - rank(a));
+  return { element, posted, edited: dates.findLast(isEdit) };
 }
 
 export function mayDatePost({ label, stamped, markedAs, inProse }: ShownDate): boolean {

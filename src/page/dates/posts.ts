@@ -1,11 +1,12 @@
 // The posts of a thread or live blog, each with its own date.
 import type { Day } from '../../time/calendar.ts';
+import { idOf } from '../content/elements.ts';
 import type { SourcedDate, Written } from '../types.ts';
 import { addressOf } from './address.ts';
 import { type Candidate, keepPlausible, latestReading, readStamp, type Stamp } from './candidate.ts';
 import { createOrderFinder, inOrder } from './figure-order.ts';
 import { type Entity, entitiesIn, readEntities } from './json-ld.ts';
-import { datePosts, type Post } from './post-dates.ts';
+import { datePost, type Post } from './post-dates.ts';
 import { platformPosts, repeatedPosts, streamKind } from './post-elements.ts';
 import { writtenFrom } from './written.ts';
 
@@ -34,10 +35,21 @@ export function findPosts(document: Document, { today, url = null }: PostOptions
 }
 
 /** A thread was published when its earliest post was. A live blog shows that one last. */
-export function firstPostCandidates(document: Document, today: Day, address: string): Candidate[] {
-  const stamps = readPosts(document, today, address).flatMap(({ posted }) => posted ?? []);
+export function firstPostCandidates(posts: Map<Element, Written>, today: Day): Candidate[] {
+  const [opening] = posts.keys();
+  // If the opening post was edited, its own date is not in `posts`.
+  const opened = opening && datePost(opening, posts, today).posted;
+  const exact = [...posts.values()].flatMap(({ date, basis }): Stamp[] =>
+    basis === 'exact' ? [{ readings: [date] }] : [],
+  );
+  const stamps = opened ? [opened, ...exact] : exact;
   const [first] = stamps.sort((a, b) => Date.parse(latestReading(a)) - Date.parse(latestReading(b)));
   return first ? [{ readings: first.readings, role: 'published', source: 'post', weight: 4 }] : [];
+}
+
+function datePosts(elements: Element[], today: Day): Post[] {
+  const posts = new Set(elements);
+  return elements.map((element) => datePost(element, posts, today));
 }
 
 function readPosts(document: Document, today: Day, address: string): Post[] {
@@ -61,7 +73,7 @@ function linkedPosts(document: Document, entities: Entity[], today: Day): Post[]
     if (id && stamp) stamps.set(id, stamp);
   }
   return [...document.querySelectorAll('[id]')].flatMap((element) => {
-    const stamp = stamps.get(element.id);
+    const stamp = stamps.get(idOf(element));
     return stamp && element.textContent.trim() ? [{ element, posted: keepPlausible([stamp], today)[0] }] : [];
   });
 }

@@ -1,4 +1,5 @@
 // What the markup around a date says about whose date it is.
+import { classOf, idOf } from '../content/elements.ts';
 import { findWrittenDates } from './written-date.ts';
 
 const OTHER_STORIES =
@@ -12,7 +13,7 @@ const LONGEST_CARD = 1000;
 
 /** An element's class and id as lower-case words. */
 export function namesOf(element: Element): string {
-  return `${element.getAttribute('class') ?? ''} ${element.id}`
+  return `${classOf(element)} ${idOf(element)}`
     .replace(DESCRIPTIVE_CLASS, '')
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replace(/[^a-z]+/gi, ' ')
