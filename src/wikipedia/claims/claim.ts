@@ -13,6 +13,12 @@ export interface Claim {
   isScheduled: boolean;
 }
 
+export interface RevisionText {
+  passages: readonly Passage[];
+  /** Those no longer in the article. One that is still there can't be a claim's forerunner, however alike. */
+  gone: readonly Passage[];
+}
+
 /** Why a sentence can't be followed through the history. */
 export type Obstacle = 'not-in-source' | 'repeated' | 'too-short';
 
@@ -22,11 +28,20 @@ export type Presence = 'same' | 'reworded' | 'changed' | 'absent';
 const FEWEST_WORDS = 3;
 /** The share of a claim's words that a sentence needs, to be taken for a version of it. */
 const ALIKE = 0.7;
-/** A unit spelled out, and the figure and unit that it is converted to. */
-const WORDS_PER_CONVERSION = 8;
+/** {{convert}} spells out a unit, such as "cubic metres per second", and adds a figure in brackets. */
+const WORDS_PER_UNIT = 4;
 
 function countIn({ vocabulary }: Passage, words: readonly string[]): number {
   return words.reduce((count, word) => count + Number(vocabulary.has(word)), 0);
+}
+
+/** Whether {{convert}} accounts for all that the page shows and the passage lacks. */
+function differsByUnits(passage: Passage, sentence: string): boolean {
+  const conversions = passage.text.split(CONVERTED).length - 1;
+  if (conversions === 0) return false;
+  const { words, facts } = wordingOf(sentence.replace(/\([^()]*\)/g, ' '));
+  const missing = words.length - countIn(passage, words);
+  return countIn(passage, facts) === facts.length && missing <= conversions * WORDS_PER_UNIT;
 }
 
 export function locateClaim(sentence: string, passages: readonly Passage[]): Claim | Obstacle {
@@ -39,7 +54,7 @@ export function locateClaim(sentence: string, passages: readonly Passage[]): Cla
     if (found < Math.max(FEWEST_WORDS, words.length / 3)) return [];
     // A word that the wikitext lacks comes from a template, and can change with no edit to the article.
     const missing = words.length - found;
-    if (missing > (passage.text.split(CONVERTED).length - 1) * WORDS_PER_CONVERSION) return [];
+    if (missing > 0 && !differsByUnits(passage, sentence)) return [];
     const surplus = passage.vocabulary.size - found;
     if (surplus > found) return [];
     return { passage, distance: saysTheSame(shown, passage) ? 0 : 1 + missing + surplus };
@@ -58,13 +73,13 @@ export function locateClaim(sentence: string, passages: readonly Passage[]): Cla
   };
 }
 
-export function presenceOf(claim: Claim, passages: readonly Passage[]): Presence {
+export function presenceOf(claim: Claim, { passages, gone }: RevisionText): Presence {
   if (passages.some((passage) => saysTheSame(claim.source, passage))) return 'same';
   const frame = claim.words.filter((word) => !claim.facts.includes(word));
   const isAlike = (passage: Passage, words: string[]): boolean => countIn(passage, words) >= words.length * ALIKE;
   const hasFacts = (passage: Passage): boolean => claim.facts.every((fact) => passage.vocabulary.has(fact));
   // Two sentences hold many words by chance, so a pair counts only if the claim makes up most of it.
-  const near = passages.filter(({ isPair, vocabulary }) => vocabulary.size <= claim.words.length * (isPair ? 1.3 : 3));
+  const near = gone.filter(({ isPair, vocabulary }) => vocabulary.size <= claim.words.length * (isPair ? 1.3 : 3));
   if (near.some((passage) => hasFacts(passage) && isAlike(passage, claim.words))) return 'reworded';
   return frame.length > 1 && near.some((passage) => isAlike(passage, frame)) ? 'changed' : 'absent';
 }

@@ -36,7 +36,8 @@ export function wordingOf(sentence: string): Wording {
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]/gu, '')
     .replace(CONVERSION, ' ')
-    .replace(/\bper\scent\b/g, '%');
+    .replace(/\bper\scent\b/g, '%')
+    .replace(/\bper\ssecond\b/g, 'per s');
   const wording: Wording = { words: [], facts: [] };
   for (const [index, written] of (plain.match(WORD) ?? []).entries()) {
     const lower = written.toLowerCase();

@@ -1,11 +1,11 @@
 import type { Pause } from '../../page/content/walk.ts';
 import { isOpen } from '../answers.ts';
-import { locateClaim } from '../claims/claim.ts';
+import { locateClaim, type RevisionText } from '../claims/claim.ts';
 import { createPassageReader, type Passage } from '../claims/passages.ts';
 import type { WikiSite } from '../site.ts';
 import { type Answer, type Ending, type Progress, REQUEST_BUDGET } from '../types.ts';
 import { HistoryError, type Network, type Run } from './client.ts';
-import { type Revision, Revisions } from './revisions.ts';
+import { BATCH, type Revision, Revisions } from './revisions.ts';
 import { Trail } from './trail.ts';
 
 export interface SearchOptions {
@@ -16,9 +16,6 @@ export interface SearchOptions {
   onProgress?: (progress: Progress) => void;
   budget?: number;
 }
-
-/** A request asks for as many revisions as fit. The API takes 50 at most. */
-const BATCH = { revisions: 50, bytes: 500_000 };
 
 class BudgetSpent extends Error {}
 
@@ -79,7 +76,7 @@ export class ArticleHistory {
       }
       if (this.#revisions.listed.length === 0) await this.#revisions.listMore(run);
       const trail = new Trail(claim, this.#site);
-      trail.note(this.#revisions.listed[0] as Revision, this.#shown);
+      trail.note(this.#revisions.listed[0] as Revision, { passages: this.#shown, gone: [] });
       this.#trails.set(sentence, trail);
     }
   }
@@ -92,7 +89,7 @@ export class ArticleHistory {
         const trail = this.#trails.get(sentence);
         if (!trail || !this.#isOpen(sentence)) continue;
         await pause();
-        const { origin, wanted } = trail.step(revisions.listed, revisions.isComplete);
+        const { origin, wanted } = trail.step(revisions);
         this.answers.set(sentence, origin);
         if (this.#isOpen(sentence)) open.push({ trail, wanted });
       }
@@ -104,15 +101,21 @@ export class ArticleHistory {
       const batch = fillBatch(open.map(({ wanted }) => wanted));
       const texts = await revisions.read([...batch.keys()], run);
       for (const [id, revision] of batch) {
-        const text = texts.get(id);
-        if (text === undefined) continue;
-        const passages = text === null ? null : await this.#readPassages(text, pause);
+        const wikitext = texts.get(id);
+        if (wikitext === undefined) continue;
+        const text = wikitext === null ? null : await this.#read(wikitext, pause);
         for (const { trail } of open) {
           await pause();
-          trail.note(revision, passages);
+          trail.note(revision, text);
         }
       }
     }
+  }
+
+  async #read(wikitext: string, pause: Pause): Promise<RevisionText> {
+    const passages = await this.#readPassages(wikitext, pause);
+    const kept = new Set(this.#shown?.map(({ text }) => text));
+    return { passages, gone: passages.filter(({ text }) => !kept.has(text)) };
   }
 }
 

@@ -14,6 +14,15 @@ export interface Revision {
   hash: string | null;
 }
 
+export interface Listing {
+  /** From the revision shown backwards, in the wiki's order, which is by time and not by id. */
+  readonly listed: readonly Revision[];
+  readonly isComplete: boolean;
+}
+
+/** A request asks for as many revisions as fit. The API takes 50 at most. */
+export const BATCH = { revisions: 50, bytes: 500_000 };
+
 function replyOf<Entries extends v.ObjectEntries>(revision: Entries) {
   const revisions = v.optional(v.array(v.object({ revid: v.number(), ...revision })), []);
   return v.object({
@@ -32,8 +41,7 @@ const ListSchema = replyOf({
   sha1hidden: v.optional(v.boolean()),
 });
 
-export class Revisions {
-  /** From the revision shown backwards, in the wiki's order, which is by time and not by id. */
+export class Revisions implements Listing {
   readonly listed: Revision[] = [];
   #site: WikiSite;
   #client: Client;

@@ -1,9 +1,8 @@
-import { type Claim, type Presence, presenceOf } from '../claims/claim.ts';
-import type { Passage } from '../claims/passages.ts';
+import { type Claim, type Presence, presenceOf, type RevisionText } from '../claims/claim.ts';
 import { diffUrl, type WikiSite } from '../site.ts';
 import type { Edit, Origin } from '../types.ts';
 import { type Bisection, bisect, type Reading } from './bisect.ts';
-import type { Revision } from './revisions.ts';
+import type { Listing, Revision } from './revisions.ts';
 
 export interface Step {
   /** The best answer so far. */
@@ -26,18 +25,19 @@ export class Trail {
     this.#site = site;
   }
 
-  note({ hash }: Revision, passages: Passage[] | null): void {
-    if (hash !== null) this.#presence.set(hash, passages ? presenceOf(this.#claim, passages) : 'hidden');
+  note({ hash }: Revision, text: RevisionText | null): void {
+    if (hash !== null) this.#presence.set(hash, text ? presenceOf(this.#claim, text) : 'hidden');
   }
 
-  step(revisions: readonly Revision[], isComplete: boolean): Step {
+  step(listing: Listing): Step {
+    const { listed: revisions, isComplete } = listing;
     const isSettled = ({ wanted, before }: Bisection): boolean =>
       wanted.length === 0 && (isComplete || before + MARGIN < revisions.length);
     const editAt = ({ edge }: Bisection): Edit => {
       const { id, day } = revisions[edge] as Revision;
       return { day, url: diffUrl(this.#site, id, revisions[edge + 1]?.id) };
     };
-    const exact = bisect(revisions, this.#readings(['same']));
+    const exact = bisect(listing, this.#readings(['same']));
     const found = { ...editAt(exact), isScheduled: this.#claim.isScheduled };
     const unfinished = ({ wanted }: Bisection): Step => ({
       origin: { ...found, kind: 'unfinished' },
@@ -50,7 +50,7 @@ export class Trail {
     if (exact.before > exact.edge + 1) return settled({ ...found, kind: 'hidden', absentOn: previous?.day ?? null });
     if (!previous?.hash) return settled({ ...found, kind: 'created' });
     const presence = this.#presence.get(previous.hash);
-    const similar = bisect(revisions, this.#readings(['same', 'reworded']));
+    const similar = bisect(listing, this.#readings(['same', 'reworded']));
     // A sentence that was blanked, or briefly given a wrong number, may have been put back in other words.
     if (presence !== 'reworded' && similar.edge <= exact.edge) {
       return settled({ ...found, kind: presence === 'changed' ? 'changed' : 'added' });
