@@ -36,3 +36,8 @@ export function onSitesChanged(listener: () => void): () => void {
     for (const event of events) event.removeListener(listener);
   };
 }
+
+/** The host in a match pattern, such as `example.org`. */
+export function hostOf(pattern: string): string {
+  return pattern.split('/')[2] ?? pattern;
+}

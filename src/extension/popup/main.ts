@@ -1,0 +1,8 @@
+// The check starts before the popup's own code is loaded, as the first highlight waits on it.
+import { activeTabId, checkTab } from '../tabs.ts';
+
+const tabId = await activeTabId();
+// The popup opens on a press of the toolbar button, so a tab that still wants one is closed to us for good.
+const started = checkTab(tabId).then((blocked) => (blocked === 'needs-click' ? 'restricted' : blocked));
+const { showPopup } = await import('./popup.tsx');
+await showPopup(tabId, started);

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Finding } from '../state.ts';
+import { FindingCard, SentenceCard } from './finding.tsx';
+import { type Group, groupFindings, holdPlaces } from './groups.ts';
+import { LongList } from './long-list.tsx';
+import { Reworded } from './sentence.tsx';
+import { type TabProps, tell } from './use-tab.ts';
+
+/** One list at a time: the most pressing one, until the reader picks another or starts work in it. */
+export function TabFindings({ tabId, state }: TabProps): VNode | null {
+  const [picked, setPicked] = useState<Group['id']>();
+  const before = useRef<Group | null>(null);
+  const groups = groupFindings(state.findings).filter(({ id, findings }) => findings.length > 0 || id === picked);
+  const group = groups.find(({ id }) => id === picked) ?? groups[0];
+  if (!group) return null;
+  const listed = holdPlaces(
+    group.findings,
+    before.current?.id === group.id ? before.current.findings : [],
+    state.findings,
+  );
+  before.current = { ...group, findings: listed };
+
+  const card = (finding: Finding): VNode => {
+    const { index, text, rewrites, dismissed } = finding;
+    const item = {
+      isChosen: index === state.chosen,
+      onChoose: () => tell(tabId, 'goTo', index),
+      dismissal: { isDismissed: dismissed, set: (to: boolean) => tell(tabId, 'setDismissed', index, to) },
+      children: null,
+    };
+    return group.id === 'reword' ? (
+      <SentenceCard key={index} {...item} text={text} sentence={<Reworded text={text} rewrites={rewrites} />} />
+    ) : (
+      <FindingCard key={index} {...item} finding={finding} dateStyle={state.page?.dateStyle} />
+    );
+  };
+
+  return (
+    <section class="stack lists" aria-label="Findings" onFocusIn={() => setPicked(group.id)}>
+      <div class="row">
+        {groups.map(({ id, label, findings }) => (
+          <button key={id} type="button" class="chip" aria-pressed={id === group.id} onClick={() => setPicked(id)}>
+            {label} {findings.filter(({ dismissed }) => !dismissed).length}
+          </button>
+        ))}
+      </div>
+      {group.about && <p class="hint">{group.about}</p>}
+      <LongList
+        key={group.id}
+        label={group.label}
+        items={listed}
+        reach={listed.findIndex(({ index }) => index === state.chosen)}
+      >
+        {card}
+      </LongList>
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import './wiki.css';
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { REQUEST_BUDGET } from '../../../wikipedia/types.ts';
+import { Button } from '../controls.tsx';
+import { counted } from '../describe-date.ts';
+import { type TabProps, tell } from '../use-tab.ts';
+import { SearchStatus } from './search-status.tsx';
+
+/** Searches a wiki's history for all of a page's findings. One button starts and cancels, so the focus stays put. */
+export function HistoryBar({ tabId, state }: TabProps): VNode | null {
+  const id = useId();
+  const { history, status } = state;
+  if (!history || status !== 'done') return null;
+  const { open, running, ending } = history;
+  if (open === 0 && ending?.index !== null && running?.index !== null) return null;
+  const isRunning = running?.index === null;
+
+  return (
+    <section class="history-bar card" aria-label="Article history">
+      <Button
+        icon={isRunning ? undefined : 'history'}
+        describedBy={id}
+        disabled={!isRunning && (running !== null || open === 0)}
+        onClick={() => (isRunning ? tell(tabId, 'cancelSearch') : tell(tabId, 'searchHistory', null))}
+      >
+        {isRunning ? 'Cancel the search' : 'Find when all were written'}
+      </Button>
+      <SearchStatus history={history} index={null} />
+      <p id={id} class="hint" hidden={isRunning || open === 0}>
+        Looks for {counted(open, 'sentence')} in this wiki’s history, in at most {REQUEST_BUDGET} requests. No text is
+        sent.
+      </p>
+    </section>
+  );
+}

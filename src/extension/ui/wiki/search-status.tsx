@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { REQUEST_BUDGET } from '../../../wikipedia/types.ts';
+import type { HistoryState } from '../../state.ts';
+import { counted } from '../describe-date.ts';
+
+function describe({ running, ending }: Pick<HistoryState, 'running' | 'ending'>): string | null {
+  if (running?.waiting) return `The wiki is busy. Waiting ${counted(running.waiting, 'second')}…`;
+  if (running) return 'Searching the history…';
+  switch (ending?.reason) {
+    case 'failed':
+      return ending.message;
+    case 'budget':
+      return `Stopped after ${REQUEST_BUDGET} requests. Search again to go on from there.`;
+    case 'cancelled':
+      return 'Cancelled. Search again to go on from there.';
+    case 'finished':
+      return ending.index === null ? 'Search finished. Each sentence shows what was found.' : null;
+    default:
+      return null;
+  }
+}
+
+/** How the search for one finding, or for all if `index` is null, is going. The counts are too quick to be spoken. */
+export function SearchStatus({ history, index }: { history: HistoryState; index: number | null }): VNode {
+  const running = history.running?.index === index ? history.running : null;
+  const ending = history.ending?.index === index ? history.ending : null;
+  return (
+    <>
+      <p class={ending?.reason === 'failed' ? 'problem' : 'hint'} role="status">
+        {describe({ running, ending })}
+      </p>
+      {running && index === null && (
+        <progress aria-label="Sentences searched for" max={running.total} value={running.done} />
+      )}
+      {running && (
+        <p class="hint">
+          {index === null && `${running.done} of ${counted(running.total, 'sentence')} done. `}
+          Request {running.requests} of at most {REQUEST_BUDGET}.
+        </p>
+      )}
+    </>
+  );
+}
