@@ -2,11 +2,8 @@ import jStat from 'jstat';
 import type { Outcome } from './validation.ts';
 import { at, mean, range, sum } from './vectors.ts';
 
-export interface Scores {
-  precision: number;
-  recall: number;
-  f1: number;
-}
+export const MEASURES = ['precision', 'recall', 'F1'] as const;
+export type Scores = Record<(typeof MEASURES)[number], number>;
 
 /** With one label for each item, this is also F1-micro. */
 export function accuracy({ truth, predicted }: Outcome): number {
@@ -25,7 +22,7 @@ export function confusion({ truth, predicted }: Outcome): number[][] {
 /** Class scores averaged by class size, as Weka reports them. On balanced data these are the macro averages. */
 export function weightedScores(outcome: Outcome): Scores {
   const counts = confusion(outcome);
-  const scores = { precision: 0, recall: 0, f1: 0 };
+  const scores = { precision: 0, recall: 0, F1: 0 };
   for (const [label, row] of counts.entries()) {
     const [hits, size] = [at(row, label), sum(row)];
     if (hits === 0) continue;
@@ -33,7 +30,7 @@ export function weightedScores(outcome: Outcome): Scores {
     const share = size / outcome.truth.length;
     scores.precision += (share * hits) / guesses;
     scores.recall += (share * hits) / size;
-    scores.f1 += (share * 2 * hits) / (size + guesses);
+    scores.F1 += (share * 2 * hits) / (size + guesses);
   }
   return scores;
 }
