@@ -12,7 +12,12 @@ export function manifestFor(browser: BrowserName): ManifestV3Export {
     ...shared,
     permissions: base.permissions.filter((permission) => permission !== 'sidePanel'),
     background: { scripts: [base.background.service_worker], type: 'module' },
-    sidebar_action: { default_title: base.name, default_panel: side_panel.default_path, open_at_install: false },
+    sidebar_action: {
+      default_title: base.name,
+      default_icon: base.action.default_icon,
+      default_panel: side_panel.default_path,
+      open_at_install: false,
+    },
     browser_specific_settings: {
       gecko: {
         id: '{7d0c5b1e-3f6a-4c8d-9b52-6e1a4f0d2c97}',

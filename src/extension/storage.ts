@@ -5,6 +5,7 @@ import { SENSITIVITIES } from '../expiry/types.ts';
 import { isPartialDate } from '../time/calendar.ts';
 import { pageAddress } from './address.ts';
 import { isOrphaned } from './messages.ts';
+import { oneAtATime } from './one-at-a-time.ts';
 import { automaticSites, removeSites } from './sites.ts';
 
 const VERSION = 1;
@@ -30,18 +31,20 @@ export function stored<Value>(key: string, schema: v.GenericSchema<unknown, Valu
 
   return {
     read: () => fetchRaw().then(parse, () => defaults),
-    async write(value) {
+    write: oneAtATime(async (value: Value): Promise<SaveResult> => {
       if (browser.extension.inIncognitoContext) return 'private';
       try {
         const old = await fetchRaw();
         // A damaged record, or a later version's, is set aside rather than lost.
-        const kept = old === undefined || v.is(record, old) ? {} : { [`unreadable:${key}`]: old };
-        await browser.storage.local.set({ ...kept, [key]: { version: VERSION, value } });
+        if (old !== undefined && !v.is(record, old)) await browser.storage.local.set({ [`unreadable:${key}`]: old });
+        // A page whose last note was undone leaves no trace.
+        if (JSON.stringify(value) === JSON.stringify(defaults)) await browser.storage.local.remove(key);
+        else await browser.storage.local.set({ [key]: { version: VERSION, value } });
         return 'saved';
       } catch {
         return 'failed';
       }
-    },
+    }),
     watch(listener) {
       const hear = (changes: Record<string, { newValue?: unknown }>): void => {
         if (changes[key]) listener(parse(changes[key].newValue));
@@ -75,10 +78,6 @@ export const NO_NOTES: PageNotes = { date: null, dismissed: [] };
 export function storedNotes(url: string): Stored<PageNotes> {
   return stored(`page:${pageAddress(url)}`, PageNotesSchema, NO_NOTES);
 }
-
-const DraftSchema = v.object({ text: v.string(), writtenOn: OptionalDateSchema, runsOn: OptionalDateSchema });
-export type Draft = v.InferOutput<typeof DraftSchema>;
-export const storedDraft = stored<Draft>('draft', DraftSchema, { text: '', writtenOn: null, runsOn: null });
 
 export async function clearAllData(): Promise<void> {
   await browser.storage.local.clear();

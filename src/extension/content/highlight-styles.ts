@@ -20,7 +20,7 @@ function look(background: string, line: string, text?: string): string {
 // Opaque, like the browser's own find, as blue over amber would turn grey.
 const CHOSEN = look('#cfe3ff', 'solid 3px #2b7bf3', '#0b1b33');
 
-const LOOKS: Record<HighlightStyle, Record<HighlightKind, string>> = {
+export const LOOKS: Record<HighlightStyle, Record<HighlightKind, string>> = {
   tint: {
     expired: look('rgb(255 176 32 / 0.11)', `dotted 2px ${AMBER}`),
     strong: look('rgb(255 166 20 / 0.17)', `solid 2px ${AMBER}`),
@@ -38,6 +38,7 @@ const LOOKS: Record<HighlightStyle, Record<HighlightKind, string>> = {
   },
 };
 
-export function highlightCss(style: HighlightStyle): string {
-  return HIGHLIGHTS.map((kind) => `::highlight(${highlightName(kind)}) { ${LOOKS[style][kind]} }`).join('\n');
+/** One rule for each kind, for the elements that match `scope` and, by inheritance, all that they hold. */
+export function highlightRules(style: HighlightStyle, scope: string): string[] {
+  return HIGHLIGHTS.map((kind) => `${scope}::highlight(${highlightName(kind)}) { ${LOOKS[style][kind]} }`);
 }

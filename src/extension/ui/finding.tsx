@@ -10,7 +10,7 @@ import { Marked, timeWords } from './sentence.tsx';
 
 export interface ItemProps {
   isChosen?: boolean;
-  onChoose(): unknown;
+  onChoose?(): unknown;
   dismissal?: Dismissal;
   /** Tools, under the rest. */
   children?: ComponentChildren;
@@ -55,10 +55,12 @@ export function SentenceCard({
         <p id={id} class="hint">
           <b>{outcome}:</b> {text}
         </p>
-      ) : (
+      ) : onChoose ? (
         <button id={id} type="button" class="sentence" title="Go to this sentence" onClick={onChoose}>
           <span>{sentence}</span>
         </button>
+      ) : (
+        <p class="sentence">{sentence}</p>
       )}
       {!isDismissed && note && <p class="hint">{note}</p>}
       <div class="row">

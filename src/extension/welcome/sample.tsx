@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Day, formatDate, localDay } from '../../time/calendar.ts';
+import { LOOKS } from '../content/highlight-styles.ts';
+import { FindingCard } from '../ui/finding.tsx';
+import { segments } from '../ui/segments.ts';
+import { Timeline } from '../ui/timeline.tsx';
+import { useSettings } from '../ui/use-browser.ts';
+import { useCheck } from '../ui/use-check.ts';
+
+const WRITTEN = '2019-03-06';
+const TEXT = [
+  'Wexcombe’s harbour bridge was designed by Ada Thorne and opened in 1911.',
+  'It is closed to traffic until Friday.',
+  'Salt water corrodes iron far faster than fresh water does.',
+  'The harbour trust will publish its report next month.',
+  'A ferry carried people over the estuary for three centuries.',
+  'A new footbridge is scheduled to open in 2021.',
+].join(' ');
+
+/** Nothing here is staged: the sample goes through the same model and rules as any page. */
+export function Sample(): VNode {
+  const { sensitivity, highlightStyle } = useSettings();
+  const [day, setDay] = useState<Day | null>(null);
+  const [chosen, setChosen] = useState<string>();
+  const settings = { today: day ?? localDay(new Date()), published: WRITTEN, sensitivity };
+  const { check, error } = useCheck({ text: TEXT, format: 'text' }, settings);
+  const sentences = check?.report.sentences ?? [];
+  const marks = sentences.flatMap((finding, index) => {
+    const span = check?.reading.spans[index];
+    return span && finding.verdict === 'expired' ? [{ ...span, finding }] : [];
+  });
+  const explained = sentences.find(({ text }) => text === chosen) ?? marks.at(-1)?.finding;
+
+  return (
+    <section class="card stack sample" aria-label="A live sample">
+      <p class="hint">
+        <b>A live sample</b>, written on {formatDate(WRITTEN)}. Point at a highlight, or drag the date below.
+      </p>
+      <p class="prose">
+        {segments(TEXT, marks).map(({ text, mark }) => {
+          if (!mark) return text;
+          const look = LOOKS[highlightStyle][mark.finding.strong ? 'strong' : 'expired'];
+          return (
+            <mark key={text} style={look} onPointerEnter={() => setChosen(text)}>
+              {text}
+            </mark>
+          );
+        })}
+      </p>
+      <p class="problem" role="status">
+        {error && `The sample could not be checked: ${error}`}
+      </p>
+      <div class="columns">
+        {check ? (
+          <Timeline
+            expiries={sentences.flatMap(({ expiresOn }) => expiresOn ?? [])}
+            written={WRITTEN}
+            day={day}
+            onChange={(to) => {
+              setDay(to);
+              setChosen(undefined);
+            }}
+          />
+        ) : (
+          !error && <p class="hint">Checking…</p>
+        )}
+        <ul aria-live="polite">{explained && <FindingCard finding={explained} />}</ul>
+      </div>
+    </section>
+  );
+}
