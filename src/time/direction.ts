@@ -24,7 +24,8 @@ export function readDirection(clause: Clause, { before, after }: Surroundings): 
   if (followsSince(before) || (followsAsOf(before) && !isPromised)) return 'back';
   if (followsOnset(before) || setsNewDate(clause)) return 'forward';
   if (tense === 'shelved') return /^w(?:as|ere)/.test(verb) && !hasContrast(after) ? 'forward' : 'nearest';
-  if (tense === 'past') return 'back';
+  // "Was closed until Friday" may be over, or may report a closure that has just begun.
+  if (tense === 'past') return gap === ' until ' && /^w(?:as|ere) /.test(verb) ? 'nearest' : 'back';
   if (followsUntil(before)) return 'forward';
   if (tense === 'perfect') return 'back';
   if (!fronted && tense !== 'unknown' && hasLookBack(gap) && countWords(gap) > 1)

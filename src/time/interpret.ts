@@ -32,7 +32,8 @@ function readMention(folded: string, mention: Mention, previous: Mention | undef
   mention.unanchored = isUnanchored(mention.reference, usage);
   mention.asOf = givesAsOf(clause, around);
   const isRange = formsRange(folded, previous, mention);
-  mention.ends = readEnding(mention, clause, around, isRange && /(?:to |- ?)$/.test(around.before.slice(-3)));
+  const closesRange = isRange && /(?:to |- ?)$/.test(around.before.slice(-3));
+  if (!folded.startsWith('earlier ', mention.start)) mention.ends = readEnding(mention, clause, around, closesRange);
   if (previous && isRange) {
     // Only the end of a range can be a deadline.
     mention.ends = mention.unanchored ? undefined : (previous.ends ?? mention.ends);

@@ -38,7 +38,7 @@ export function dayPeriod(day: Day): Period {
   return { value: day, grain: 'day', first: day, last: day };
 }
 
-export function weekPeriod(day: Day): Period {
+function weekPeriod(day: Day): Period {
   const first = addDays(day, 1 - weekdayOf(day));
   // An ISO week belongs to the year that holds its Thursday.
   const thursday = addDays(first, 3);

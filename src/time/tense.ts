@@ -14,7 +14,7 @@ export interface Clause {
 
 const ASIDE = /\([^()]*\)|, (?:who|which|whose|where)\b[^,]*,/g;
 const SCARE_QUOTES = /(?<= )["']([a-z ]{1,30})["'](?= )/g;
-const DATELINE_END = /^ \(\w+\) ?[-—]/;
+const DATELINE_END = /^:|^ \(\w+\) ?[-—]/;
 const PREPOSITION = '(?:on|in|by|at|as of|from|until|starting|beginning)';
 
 const opensClause = endsWith(`(?:that|but|while|when|because|although|though|so|then|if|why)(?: ${PREPOSITION})?`);
@@ -65,8 +65,9 @@ function lastMainVerb(text: string): Verb | undefined {
 function tenseOf({ tense, words }: Verb, lead: string): Tense {
   if (tense === 'reported' && words.startsWith('would')) return hasSpeech(lead) ? 'reported' : 'possible';
   if (words.startsWith('plans to') && followsAnnouncement(lead)) return 'reported';
-  if (tense === 'plan' && /^\w+ed\b/.test(words) && followsPronoun(lead))
-    return hasSpeech(lead) ? 'reported' : 'shelved';
+  const isPastPlan =
+    /^(?:hoped|intended|aimed)/.test(words) || (tense === 'plan' && /^\w+ed\b/.test(words) && followsPronoun(lead));
+  if (isPastPlan) return hasSpeech(lead) ? 'reported' : 'shelved';
   return tense;
 }
 

@@ -28,7 +28,10 @@ const HEADS: [Tense, string][] = [
   ['plan', '(?:plans?|hopes?|aims?|intends?|wants?|planning) to|expects?|predicts?'],
   ['plan', `(?:has|have) (?:${ARRANGED}(?: to)?|(?:pledged|promised|vowed|agreed|committed) to)`],
   ['plan', `(?:${ARRANGED}|due)(?= ${TIME_LINK}\\b)|(?:${ARRANGED}|${DUE}|set) to|set for|due out`],
-  ['reported', "would|wouldn't|(?:agreed|promised|vowed|pledged|threatened|ordered|hoped|intended|aimed) to"],
+  [
+    'reported',
+    "would|wouldn't|(?:agreed|promised|vowed|pledged|threatened|ordered|hoped|intended|aimed) to(?! (?:an?|the) )",
+  ],
   ['possible', `could|might|should|must|may(?= be| not| (?!${PAST_FORM}\\b)[a-z]{4})|(?:needs?|has|have) to`],
   ['perfect', `(?:has|have|(?<=[a-z]')ve)(?:n't)?${ADVERBS} (?:been|had|${PAST_FORM})`],
   ['timetable', `${BE}${ADVERBS} [a-z]{2,}ing`],
@@ -37,6 +40,8 @@ const HEADS: [Tense, string][] = [
 /** What may follow an opening: "[will] not be formally closed". */
 const TAIL = `(?:${ADVERBS} (?:be|been|being|have|get|stay|remain)\\b){0,2}${ADVERBS}(?: ${PAST_FORM})?`;
 const SINGLE_VERBS: [Tense, string][] = [
+  // A headline's "Road closed until Friday".
+  ['present', '(?:closed|shut|suspended|postponed|delayed|extended|banned)(?= until )'],
   ['timetable', `${ONE_OFF}|${TIMETABLED}`],
   ['past', PAST_FORM],
 ];

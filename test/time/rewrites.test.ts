@@ -73,6 +73,7 @@ describe('no rewrite', () => {
     'It closed more than three years ago.',
     'It closed 10-15 years ago.',
     'It closed 100 years ago.',
+    'The pier was closed until Friday.',
     'It closed yesterday, 5 March.',
     'As of 2018, it currently has 40 staff.',
   ])('%s', (sentence) => {

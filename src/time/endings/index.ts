@@ -19,6 +19,7 @@ const isImagined = contains(
     (?:film|movie|book|episode|game|series|scene|chapter)_opens the_(?:story|plot|novel|narrative) prophec(?:y|ies)`),
 );
 const hasSubject = contains('i|you|he|she|we|they');
+const hasReader = contains('your?');
 const hasAuthor = contains('i|we|you');
 
 /** Whether the words pin down a date to come. "The year" and "5 p.m." do so only as the end of something. */
@@ -26,6 +27,7 @@ function isPinned(mention: Mention, { before, isLimit }: Place): boolean {
   const { reference, clock, direction } = mention;
   if (reference.kind === 'fixed') return reference.ahead !== undefined;
   if (hasOwnYear(reference) || pointsFromNow(reference)) return true;
+  if (reference.kind === 'named' && reference.part && hasReader(before)) return false;
   if (reference.kind !== 'shift') return direction === 'forward' || (isLimit && direction === 'nearest');
   const isEnd = mention.start < mention.core.start || isLimit || followsDeadlineWord(before) || isAhead(mention);
   return isEnd && reference.from !== 'story' && !clock;

@@ -26,6 +26,7 @@ const hasRound = contains('seasons?|year');
 export function endOfState(mention: Mention, { tense, verb, gap, before, distance }: Place): Ending {
   const isPassing = isTemporary(verb + gap) || hasTenure(before);
   if (tense === 'perfect' && !isTemporary(verb)) return undefined;
+  if (tense === 'unknown' && !followsUntil(before)) return undefined;
   if (isYearly(mention) && (hasStart(gap) || !(isPassing || verb.endsWith('ing')))) return undefined;
   if (hasStart(gap) && hasRound(before) && !hasOwnYear(mention.reference)) return undefined;
   const isStanding = /^(?:is|are|remains?|runs|lasts)$/.test(verb) && distance <= 4 && followsUntil(before);

@@ -71,7 +71,8 @@ function calendarLength(groups: Groups, count: number | null): Fixed['ahead'] {
 }
 
 function duration(groups: Groups, count: number | null): Fixed {
-  const isAhead = /next|coming/.test(groups.which ?? '');
+  // "The next five-year term" starts at no stated time.
+  const isAhead = /next|coming/.test(groups.which ?? '') && Boolean(groups.plural || !groups.count);
   return {
     ...fixed('DURATION', durationValue(groups, count)),
     ahead: isAhead ? calendarLength(groups, count) : undefined,
