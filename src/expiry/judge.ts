@@ -35,8 +35,8 @@ export function createJudge(
   return (index) => {
     const [sentence, analysis, own] = [page.sentences[index], analyses[index], lifetimes[index]];
     if (!sentence || !analysis || !own) throw new RangeError(`Sentence ${index} has not been analysed.`);
-    const { text, quoted = false } = sentence;
-    const placed = history?.get(text) ?? sentence.posted ?? pageWritten;
+    const { text, quoted = false, posted = pageWritten } = sentence;
+    const placed = history?.get(text) ?? posted;
     const anchor = placed?.basis === 'exact' ? placed.date : null;
     const resolved = resolveTimes(text, analysis.timing, { anchor, dateStyle });
     const { times, asOf, deadline } = resolved;

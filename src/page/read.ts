@@ -61,7 +61,7 @@ async function chooseContent(
   document: Document,
   titles: string[],
   { url, today, pause }: Required<ReadOptions>,
-): Promise<{ content: Content; kind: PageKind; posts?: Map<Element, Written>; readMarks?: MarkReader }> {
+): Promise<{ content: Content; kind: PageKind; posts?: Map<Element, Written | null>; readMarks?: MarkReader }> {
   // An XML or SVG document has no body.
   const body = document.body ?? document.documentElement;
   const wikiRoot = findWikiRoot(document, body);
@@ -72,7 +72,7 @@ async function chooseContent(
   }
   const posts = findPosts(document, { today, url });
   await pause();
-  const content = await findContent(body, { titles, posts, today, pause });
+  const content = await findContent(body, { titles, posts, pause });
   return { content, posts, kind: posts.size > 0 ? 'thread' : findKind(document, url) };
 }
 
@@ -98,7 +98,7 @@ async function readSentences(
         role: block === content.headline ? 'title' : block.box.role,
         block: number,
         ...((quoted || block.box.quoted) && { quoted: true }),
-        ...(posted && { posted }),
+        ...(posted !== undefined && { posted }),
         ...(marks && { wiki: marks[index] }),
       });
     }

@@ -41,8 +41,8 @@ export interface PageSentence {
   block: number;
   /** The sentence starts inside a quotation: a block quote, or one opened earlier in its paragraph. */
   quoted?: boolean;
-  /** The date of its post in a thread or live blog. */
-  posted?: Written;
+  /** The date of its post in a thread or live blog; null if that is unknown and the page's date doesn't apply. */
+  posted?: Written | null;
   wiki?: WikiMarks;
 }
 

@@ -38,5 +38,5 @@ export const jsonLd = (data: unknown) => `<script type="application/ld+json">${J
 /** Each post as "id date basis". */
 export function postsOf(html: string, url: string | null = null) {
   const posts = findPosts(parseHtml(html), { today: TODAY, url });
-  return [...posts].map(([element, { date, basis }]) => `${element.id} ${date} ${basis}`);
+  return [...posts].map(([{ id }, written]) => `${id} ${written ? `${written.date} ${written.basis}` : 'unknown'}`);
 }

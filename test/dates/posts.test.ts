@@ -61,11 +61,11 @@ describe('platforms', () => {
     expect(postsOf(html)).toEqual(BOTH);
   });
 
-  test("a post with no readable date is bounded by today, not given the thread's date", () => {
+  test("a post with no readable date is of unknown age, not given the thread's date", () => {
     const html = thread(
       ({ id, words }) => `<div id="${id}" class="post bg1">${id === 'post1' ? words : 'Yesterday'}</div>`,
     );
-    expect(postsOf(html)).toEqual([BOTH[0], `post2 ${TODAY} bound`]);
+    expect(postsOf(html)).toEqual([BOTH[0], 'post2 unknown']);
   });
 
   test("one post's figures settle another's, which otherwise is a bound", () => {

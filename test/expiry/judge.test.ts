@@ -51,6 +51,7 @@ describe('the date that a sentence is counted from', () => {
     ['the page', {}, '2019-03-06'],
     ['the user', { published: '2018' }, '2018'],
     ['its post', { published: '2018', sentence: { posted } }, '2020-01-01'],
+    ['nowhere, if its post is undated', { sentence: { posted: null } }, null],
     ['history', { published: '2018', sentence: { posted }, history }, '2021-01-01'],
   ])('comes from %s', (_, options, writtenOn) => {
     expect(judge(STRIKE, WEEKS, options).writtenOn).toBe(writtenOn);

@@ -97,7 +97,7 @@ describe('choosing the text', () => {
 
   test('does not give the note on the author the date of the article', async () => {
     const [note] = await readAfterStory(`<div class="author-bio"><p>${OTHER}</p></div>`);
-    expect(note).toMatchObject({ text: OTHER, posted: { date: TODAY, basis: 'bound' } });
+    expect(note).toMatchObject({ text: OTHER, posted: null });
   });
 });
 

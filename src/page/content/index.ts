@@ -1,4 +1,3 @@
-import type { Day } from '../../time/calendar.ts';
 import type { Written } from '../types.ts';
 import { articleBlocks, findArticle } from './article.ts';
 import { authorNote } from './author-note.ts';
@@ -16,15 +15,14 @@ export interface Content {
   blocks: Block[];
   headline: Block | undefined;
   /** The dates of blocks that were not written with the page, such as the posts of a thread. */
-  posted: Map<Block, Written>;
+  posted: Map<Block, Written | null>;
   /** The blocks just above and at the top of the text, where a byline would be. */
   surroundings: Block[];
 }
 
 interface Clues {
   titles: string[];
-  posts: Map<Element, Written>;
-  today: Day;
+  posts: Map<Element, Written | null>;
   pause: Pause;
 }
 
@@ -39,7 +37,7 @@ export async function findContent(body: Element, clues: Clues): Promise<Content>
   return choose(await walk(body, omits, clues.pause), clues);
 }
 
-async function choose(layout: Layout, { titles, posts, today, pause }: Clues): Promise<Content> {
+async function choose(layout: Layout, { titles, posts, pause }: Clues): Promise<Content> {
   const { blocks } = layout;
   await pause();
   const headline = findHeadline(blocks, titles);
@@ -58,7 +56,7 @@ async function choose(layout: Layout, { titles, posts, today, pause }: Clues): P
   const posted = new Map([...dates].map(([index, date]) => [blocks[index] as Block, date]));
   // Sites keep the note on an author current, so it may be much newer than the article.
   for (const block of article && posts.size === 0 ? authorNote(regions, article, blocks) : []) {
-    posted.set(block, { date: today, source: 'post', basis: 'bound' });
+    posted.set(block, null);
   }
   const top = headline < 0 ? (article?.from ?? 0) : headline;
   return {

@@ -7,12 +7,12 @@ const POST_BODY =
   /(?:^|\s)(?:cooked|bbWrapper|postbody|userContent|(?:js-|s-)?(?:post|message|msg|comment)[-_]?(?:body|text|content|message|copy))(?:\s|$)/i;
 
 /** For each block in a post, by its index, the date of the innermost post. */
-export function readPosts(regions: Region[], posts: Map<Element, Written>): Map<number, Written> {
-  const dates = new Map<number, Written>();
+export function readPosts(regions: Region[], posts: Map<Element, Written | null>): Map<number, Written | null> {
+  const dates = new Map<number, Written | null>();
   const isPost = (region: Region): boolean => posts.has(region.box.element);
   for (const post of regions) {
     const date = posts.get(post.box.element);
-    if (!date) continue;
+    if (date === undefined) continue;
     const isFurniture = (region: Region): boolean =>
       isPost(region) ||
       (region.furniture !== null && region.furniture !== 'bulky' && region.allProse < 0.8 * post.allProse);

@@ -23,7 +23,7 @@ export interface DateOptions {
   /** The article's headline. The first `h1` is the default. */
   headline?: Element | null;
   /** What `findPosts` found, on a thread. */
-  posts?: Map<Element, Written>;
+  posts?: Map<Element, Written | null>;
 }
 
 /** More than a note at the foot of the page can have. */

@@ -17,25 +17,23 @@ interface PostOptions {
 
 const POST_LISTS = ['liveBlogUpdate', 'acceptedAnswer', 'suggestedAnswer', 'comment'];
 
-/** Empty unless the page is a thread or a live blog. Posts may nest. */
-export function findPosts(document: Document, { today, url = null }: PostOptions): Map<Element, Written> {
+/** Empty unless the page is a thread or a live blog. Posts may nest. One with no readable date maps to null. */
+export function findPosts(document: Document, { today, url = null }: PostOptions): Map<Element, Written | null> {
   const address = addressOf(document, url);
   const pageOrder = createOrderFinder(document, address);
   const sourced = (stamp?: Stamp): SourcedDate | null =>
     stamp ? { date: latestReading(inOrder(stamp, pageOrder)), source: 'post' } : null;
-  // A post dated "Yesterday" must not take the thread's date, which may be years earlier.
-  const unknown: Written = { date: today, source: 'post', basis: 'bound' };
   return new Map(
     readPosts(document, today, address).map(({ element, posted, edited }) => {
-      const written = writtenFrom(sourced(posted), sourced(edited)) ?? unknown;
+      const written = writtenFrom(sourced(posted), sourced(edited));
       const isAmbiguous = posted?.readings.length === 2 && !pageOrder();
-      return [element, isAmbiguous ? { ...written, basis: 'bound' } : written];
+      return [element, written && isAmbiguous ? { ...written, basis: 'bound' } : written];
     }),
   );
 }
 
 /** A thread was published when its earliest post was. A live blog shows that one last. */
-export function firstPostCandidates(posts: Map<Element, Written>, today: Day): Candidate[] {
+export function firstPostCandidates(posts: Map<Element, Written | null>, today: Day): Candidate[] {
   const [opening] = posts.keys();
   // If the opening post was edited, its own date is not in `posts`.
   const opened = opening && datePost(opening, posts, today).posted;
