@@ -61,6 +61,12 @@ function linkBare(folded: string, mentions: Mention[], index: number, storyIndex
   return continuesStory ? { base: storyIndex, direction: 'forward' } : undefined;
 }
 
+/** "In 2005 she moved, and in November she married." */
+function inheritOpeningYear(folded: string, { reference, tense }: Mention, opening: Mention | undefined): void {
+  if (opening?.reference.kind !== 'years' || opening.start !== 3 || !folded.startsWith('in ')) return;
+  if (reference.kind === 'named' && isBare(reference) && tense === 'past') reference.year = opening.reference.from;
+}
+
 /** Sets `base` on each mention that counts from another. */
 export function linkMentions(folded: string, mentions: Mention[]): void {
   let dayIndex = mentions.findIndex(namesDay);
@@ -72,6 +78,7 @@ export function linkMentions(folded: string, mentions: Mention[]): void {
     } else if (reference.kind !== 'fixed') {
       const link = linkBare(folded, mentions, index, storyIndex);
       if (link) Object.assign(mention, link, { loose: false });
+      else if (storyIndex === 0) inheritOpeningYear(folded, mention, mentions[0]);
       if (reference.kind === 'shift' && reference.from === 'story' && storyIndex >= 0) mention.base = storyIndex;
       if (namesDay(mention)) dayIndex = index;
       storyIndex = index;

@@ -49,6 +49,7 @@ describe('values on Wednesday 6 March 2019', () => {
     ['It ran from March to June 2015.', '2015-03 2015-06'],
     ['It opened on 3 May 2001 and burned down two days later.', '2001-05-03 2001-05-05'],
     ['It burned down that August.', 'XXXX-08'],
+    ['In 2005 she moved, and in November she married.', '2005 2005-11'],
     ['It burned down two days later.', 'XXXX-XX-XX'],
     ['It opened in 2001 and closed the following year.', '2001 2002'],
     ['It will be shut from Monday to Friday.', '2019-03-11 2019-03-15'],

@@ -38,7 +38,8 @@ export function isMonthAndDay({ month, day = '', year }: Groups, { before, after
 
 /** Rules out "version 2 may fail". */
 export function isDayAndMonth({ month, year, weekday }: Groups, { before, after }: Match): boolean {
-  if (!couldBeVerb(month) || year || weekday || !/^ (?!(?:and|at|in|when|to) )[a-z]/.test(after)) return true;
+  if (!couldBeVerb(month) || year || weekday || !/^ (?!(?:and|at|in|when|to|an?|as|was|is) )[a-z]/.test(after))
+    return true;
   return followsDayWord(before) && !precedesVerb(after);
 }
 
