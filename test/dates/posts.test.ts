@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { datesOf, jsonLd, PROSE, postsOf, TODAY } from './helpers.ts';
+import { datesOf, jsonLd, PROSE, postsOf } from './helpers.ts';
 
 const FORUM = 'https://example.org/forum/locks';
 const BOTH = ['post1 2011-02-14 exact', 'post2 2019-03-26 exact'];

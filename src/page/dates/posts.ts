@@ -37,8 +37,8 @@ export function firstPostCandidates(posts: Map<Element, Written | null>, today: 
   const [opening] = posts.keys();
   // If the opening post was edited, its own date is not in `posts`.
   const opened = opening && datePost(opening, posts, today).posted;
-  const exact = [...posts.values()].flatMap(({ date, basis }): Stamp[] =>
-    basis === 'exact' ? [{ readings: [date] }] : [],
+  const exact = [...posts.values()].flatMap((written): Stamp[] =>
+    written?.basis === 'exact' ? [{ readings: [written.date] }] : [],
   );
   const stamps = opened ? [opened, ...exact] : exact;
   const [first] = stamps.sort((a, b) => Date.parse(latestReading(a)) - Date.parse(latestReading(b)));
