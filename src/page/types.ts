@@ -1,5 +1,6 @@
 // A page as plain data, which survives the trip through JSON between the extension's parts.
 import type { DateStyle, Day, PartialDate } from '../time/calendar.ts';
+import type { Span } from '../time/types.ts';
 
 export type DateSource =
   'user' | 'front-matter' | 'metadata' | 'byline' | 'url' | 'last-modified' | 'post' | 'history' | 'as-of';
@@ -41,6 +42,8 @@ export interface PageSentence {
   block: number;
   /** The sentence starts inside a quotation: a block quote, or one opened earlier in its paragraph. */
   quoted?: boolean;
+  /** Inline code, which is never reworded. */
+  code?: Span[];
   /** The date of its post in a thread or live blog; null if that is unknown and the page's date doesn't apply. */
   posted?: Written | null;
   wiki?: WikiMarks;

@@ -2,7 +2,8 @@ import { GFM, parser } from '@lezer/markdown';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { sentenceLink, toCsv, toJson, toMarkdown } from '../../src/formats/export/index.ts';
+import { toCsv, toJson, toMarkdown } from '../../src/formats/export/index.ts';
+import { pageLink, sentenceLink } from '../../src/formats/export/link.ts';
 
 const sentence = (text: string, more = {}) => ({
   text,
@@ -48,6 +49,11 @@ Written 6 March 2019; checked for 2 January 2027.
 `);
   });
 
+  it('gives both readings of an ambiguous date', () => {
+    const dates = { written: { date: '2019-04-03', basis: 'bound' }, ambiguous: ['2019-04-03', '2019-03-04'] };
+    expect(toMarkdown(report([], { dates }))).toContain('Written 3 April 2019 or 4 March 2019;');
+  });
+
   it('gives each finding a row of CSV', () => {
     expect(Papa.parse(toCsv(sample), { header: true, skipEmptyLines: true }).data).toMatchObject([
       { document: 'Roads', verdict: 'expired', confidence: '0.95', expires_on: '2019-03-08', reworded: '' },
@@ -76,7 +82,7 @@ describe('a link to a sentence', () => {
     ['javascript:alert(1)', 'It is shut.', null],
     ['not an address', 'It is shut.', null],
   ])('on %s', (url, text, expected) => {
-    expect(sentenceLink(url, text)).toBe(expected);
+    expect(sentenceLink(pageLink(url), text)).toBe(expected);
   });
 });
 

@@ -37,6 +37,12 @@ describe('Markdown', () => {
     expect(page.dates.written).toEqual({ date: '2019-03-06', source: 'front-matter', basis: 'exact' });
   });
 
+  it('marks inline code, so that it is not reworded', async () => {
+    const { page } = await read('It rained.  We *ran*\n`git  log` and <kbd>today</kbd>. Then `ls`');
+    const code = page.sentences.map(({ text, code = [] }) => code.map(({ start, end }) => text.slice(start, end)));
+    expect(code).toEqual([[], ['git log', 'today'], ['ls']]);
+  });
+
   it('reads back any text that it has escaped', async () => {
     const word = fc.string({ unit: fc.constantFrom(...'ab1.)*_`[]()<>#&;!~|\\{}%-+=:'), minLength: 1, maxLength: 6 });
     await fc.assert(

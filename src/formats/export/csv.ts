@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { printable } from '../escape.ts';
 import { type Exportable, isFinding, reworded } from './findings.ts';
-import { sentenceLink } from './link.ts';
+import { pageLink, sentenceLink } from './link.ts';
 
 const COLUMNS = [
   'document',
@@ -30,6 +30,7 @@ export function toCsv(report: Exportable): string {
 }
 
 export function csvRows(report: Exportable): CsvRow[] {
+  const page = pageLink(report.url);
   return report.sentences.filter(isFinding).map((sentence) => ({
     document: report.id ?? report.title ?? report.url,
     line: sentence.line,
@@ -41,7 +42,7 @@ export function csvRows(report: Exportable): CsvRow[] {
     written_basis: sentence.writtenBasis,
     expires_on: sentence.expiresOn,
     reworded: reworded(sentence),
-    link: sentenceLink(report.url, sentence.text),
+    link: sentenceLink(page, sentence.text),
   }));
 }
 

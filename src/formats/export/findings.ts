@@ -34,11 +34,8 @@ export function reworded({ text, rewrites }: SentenceReport): string | null {
 }
 
 export function describeDates({ dates: { written, ambiguous }, today }: Exportable): string {
-  const unknown = ambiguous
-    ? `Its date could be ${ambiguous.map((day) => formatDate(day)).join(' or ')}`
-    : 'Date unknown';
-  const age = written
-    ? `Written ${formatDate(written.date)}${written.basis === 'bound' ? ' or earlier' : ''}`
-    : unknown;
+  let age = 'Date unknown';
+  if (ambiguous) age = `Written ${ambiguous.map((day) => formatDate(day)).join(' or ')}`;
+  else if (written) age = `Written ${formatDate(written.date)}${written.basis === 'bound' ? ' or earlier' : ''}`;
   return `${age}; checked for ${formatDate(today)}.`;
 }

@@ -1,5 +1,4 @@
 export { toCsv } from './csv.ts';
 export type { Exportable } from './findings.ts';
 export { toJson } from './json.ts';
-export { sentenceLink } from './link.ts';
 export { toMarkdown } from './markdown.ts';

@@ -15,9 +15,8 @@ export function pageLink(url: string | null): string | null {
   return address.href.replace(/(#.*?):~:.*/, '$1').replace(/[()\\`{}| ]/g, percent);
 }
 
-/** A link that scrolls to a sentence and marks it. It names the two ends, so footnote marks between them do no harm. */
-export function sentenceLink(url: string | null, sentence: string): string | null {
-  const page = pageLink(url);
+/** From a `pageLink`, a link that marks a sentence. It names the two ends, so footnote marks between do no harm. */
+export function sentenceLink(page: string | null, sentence: string): string | null {
   if (!page) return null;
   const words = sentence.replace(/[.!?]$/, '').split(' ');
   const clauseEnd = words.findIndex((word, index) => index >= SHORTEST_OPENING - 1 && CLAUSE_END.test(word));

@@ -11,8 +11,9 @@ import { pageLink, sentenceLink } from './link.ts';
 
 /** A checklist in two parts: facts to re-check, and dates to reword. */
 export function toMarkdown(report: Exportable): string {
+  const page = pageLink(report.url);
   const item = ({ text, line }: PlacedSentence, note: string): string => {
-    const link = sentenceLink(report.url, text);
+    const link = sentenceLink(page, text);
     const place = link ? ` ([show](${link}))` : line ? ` (line ${line})` : '';
     return `- [ ] ${markdownText(text)}${place}\n  - ${note}\n`;
   };
@@ -25,9 +26,8 @@ export function toMarkdown(report: Exportable): string {
   });
 
   const name = markdownText(String(report.id ?? report.title ?? report.url ?? 'Draft'));
-  const link = pageLink(report.url);
   return [
-    `# ${link ? `[${name}](${link})` : name}\n`,
+    `# ${page ? `[${name}](${page})` : name}\n`,
     `${describeDates(report)}\n`,
     facts.length > 0 && `## Facts to re-check\n\n${facts.join('')}`,
     dates.length > 0 && `## Dates to reword\n\n${dates.join('')}`,

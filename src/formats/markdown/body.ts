@@ -47,20 +47,20 @@ function roleOf(name: string, inList: boolean): SentenceRole {
 
 function addInline(prose: Prose, source: string, block: SyntaxNode, isLink: (link: SyntaxNode) => boolean): void {
   let done = block.from;
-  let inCode = false;
-  const copyTo = (end: number): void => prose.add(source.slice(done, end), done, end, inCode);
+  let kind: 'words' | 'code' = 'words';
+  const copyTo = (end: number): void => prose.add(source.slice(done, end), done, end, kind);
   const replace = (from: number, to: number, words: string): void => {
     copyTo(from);
-    prose.add(words, from, to, inCode);
+    prose.add(words, from, to, kind);
     done = to;
   };
   const skip = (from: number, to: number): void => {
     replace(from, to, '');
     prose.passMarkup();
   };
-  const lock = (from: number, to: number, mark: number): void => {
+  const addCode = (from: number, to: number, mark: number): void => {
     skip(from, to);
-    prose.add(source.slice(from + mark, to - mark), from + mark, to - mark, true);
+    prose.add(source.slice(from + mark, to - mark), from + mark, to - mark, 'code');
   };
 
   for (const cursor = block.cursor(); cursor.next() && cursor.from < block.to; ) {
@@ -70,9 +70,9 @@ function addInline(prose: Prose, source: string, block: SyntaxNode, isLink: (lin
     else if (name === 'Escape') replace(from, to, source.slice(from + 1, to));
     else if (name === 'Entity') replace(from, to, decodeHTML(source.slice(from, to)));
     else if (name === 'HardBreak') replace(from, to, ' ');
-    else if (name === 'InlineCode') lock(from, to, (cursor.node.firstChild?.to ?? from) - from);
-    else if (name === 'Autolink') lock(from, to, 1);
-    else if (name === 'URL') lock(from, to, 0);
+    else if (name === 'InlineCode') addCode(from, to, (cursor.node.firstChild?.to ?? from) - from);
+    else if (name === 'Autolink') addCode(from, to, 1);
+    else if (name === 'URL') addCode(from, to, 0);
     else if (name === 'LinkMark') {
       // Brackets that lead nowhere, as in "[sic]", are text.
       const link = cursor.node.parent;
@@ -81,7 +81,7 @@ function addInline(prose: Prose, source: string, block: SyntaxNode, isLink: (lin
       const [, closes, tag = ''] = /^<(\/?)(\w+)/.exec(source.slice(from, to).toLowerCase()) ?? [];
       replace(from, to, tag === 'br' ? ' ' : '');
       prose.passMarkup();
-      if (CODE_TAGS.has(tag)) inCode = !closes;
+      if (CODE_TAGS.has(tag)) kind = closes ? 'words' : 'code';
     }
   }
   copyTo(block.to);

@@ -26,7 +26,8 @@ export function addHtmlBlock(prose: Prose, html: string, offset: number, quoted:
     onclosetag: (tag) => passTag(tag, -1),
     oncomment: () => prose.passMarkup(),
     ontext(text) {
-      if (!open.unread) prose.add(text, offset + parser.startIndex, offset + parser.endIndex + 1, open.code > 0);
+      if (!open.unread)
+        prose.add(text, offset + parser.startIndex, offset + parser.endIndex + 1, open.code ? 'code' : 'words');
     },
   });
   beginBlock();

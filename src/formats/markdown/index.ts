@@ -1,5 +1,6 @@
 import { checkSize } from '../../page/limits.ts';
 import { readText } from '../../page/text.ts';
+import type { Span } from '../../time/types.ts';
 import type { DraftReading } from '../draft.ts';
 import { addBody } from './body.ts';
 import { readFrontMatter } from './front-matter.ts';
@@ -17,14 +18,16 @@ export async function readMarkdown(input: string): Promise<DraftReading> {
   const titleAt = title ? source.slice(0, end).indexOf(title) : -1;
   if (title && titleAt >= 0) {
     prose.beginBlock({ role: 'title', quoted: false });
-    prose.add(title, titleAt, titleAt + title.length, true);
+    prose.add(title, titleAt, titleAt + title.length, 'fixed');
   }
   addBody(prose, ' '.repeat(Math.max(0, end - 1)) + (end ? '\n' : '') + source.slice(end));
 
   const { page, spans, inputOffset } = readText(prose.text);
   const sentences = page.sentences.map((sentence, index) => {
-    const { role, quoted } = prose.blockAt(spans[index]?.start ?? 0);
-    return { ...sentence, role, ...(quoted && { quoted }) };
+    const span = spans[index] as Span;
+    const { role, quoted } = prose.blockAt(span.start);
+    const code = prose.codeIn(span);
+    return { ...sentence, role, ...(quoted && { quoted }), ...(code.length > 0 && { code }) };
   });
   return {
     page: {

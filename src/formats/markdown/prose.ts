@@ -1,4 +1,5 @@
 // The words of a marked-up source as plain paragraphs, with the way back from each character.
+import { tidy } from '../../page/sentences/tidy.ts';
 import type { Span } from '../../time/types.ts';
 import type { Block } from '../blocks.ts';
 
@@ -11,6 +12,7 @@ interface Piece extends Span {
   verbatim: boolean;
   /** Pieces with no markup between them share a number. Null if the piece must not be edited. */
   run: number | null;
+  isCode: boolean;
   block: BlockKind;
 }
 
@@ -30,15 +32,16 @@ export class Prose {
     this.run++;
   }
 
-  add(words: string, start: number, end: number, locked = false): void {
+  add(words: string, start: number, end: number, kind: 'words' | 'code' | 'fixed' = 'words'): void {
     if (words === '') return;
-    const run = locked || this.block.quoted ? null : this.run;
+    const run = kind !== 'words' || this.block.quoted ? null : this.run;
     this.pieces.push({
       at: this.text.length,
       start,
       end,
       verbatim: words.length === end - start,
       run,
+      isCode: kind === 'code',
       block: this.block,
     });
     this.text += words.replace(/[\r\n\u2029]/g, ' ');
@@ -46,6 +49,22 @@ export class Prose {
 
   blockAt(offset: number): BlockKind {
     return this.pieceAt(offset).block;
+  }
+
+  /** The parts of the span that are code, measured in its tidied text. */
+  codeIn({ start, end }: Span): Span[] {
+    const pieces = this.pieces.slice(this.indexAt(start), this.indexAt(end - 1) + 1);
+    let [measuredTo, length] = [start, 0];
+    return pieces.flatMap(({ at, isCode }, index) => {
+      const from = Math.max(at, start);
+      const code = isCode ? this.text.slice(from, pieces[index + 1]?.at ?? end).trimEnd() : '';
+      if (code === '') return [];
+      // Starting one character back keeps `tidy` from trimming the space that follows it.
+      const overlap = measuredTo > start ? 1 : 0;
+      length += tidy(this.text.slice(measuredTo - overlap, from + code.length)).length - overlap;
+      measuredTo = from + code.length;
+      return [{ start: length - tidy(code).length, end: length }];
+    });
   }
 
   sourceOf({ start, end }: Span): Span {
@@ -66,6 +85,10 @@ export class Prose {
   }
 
   private pieceAt(offset: number): Piece {
+    return this.pieces[this.indexAt(offset)] as Piece;
+  }
+
+  private indexAt(offset: number): number {
     let low = 0;
     let high = this.pieces.length - 1;
     while (low < high) {
@@ -73,6 +96,6 @@ export class Prose {
       if ((this.pieces[middle] as Piece).at <= offset) low = middle;
       else high = middle - 1;
     }
-    return this.pieces[low] as Piece;
+    return low;
   }
 }
