@@ -21,5 +21,8 @@ export function summarise(state: TabState): string {
   if (state.status === 'unsupported-language') return 'Best Before reads English only.';
   const count = state.findings.filter(isHighlighted).length;
   if (count > 0) return `${count} ${count === 1 ? 'sentence is' : 'sentences are'} probably out of date.`;
-  return state.page?.dates.written ? 'Nothing looks out of date.' : 'No date was found for this page.';
+  if (!state.page?.dates.written) return 'No date was found for this page.';
+  const undated = state.findings.filter(({ verdict, dismissed }) => verdict === 'undated' && !dismissed).length;
+  if (undated > 0) return `${undated} ${undated === 1 ? 'claim is' : 'claims are'} of unknown age.`;
+  return 'Nothing looks out of date.';
 }

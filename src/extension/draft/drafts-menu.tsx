@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { formatDate, localDay } from '../../time/calendar.ts';
 import { Button, Menu } from '../ui/controls.tsx';
 import type { Session } from './session.ts';
-import { type DraftEntry, listDrafts, removeDraft, storedDraft } from './store.ts';
+import { type DraftEntry, listDrafts, removeDraft, type StoredDraft, storedDraft } from './store.ts';
 
 /** The text's first words. */
 export function titleOf(text: string): string {
@@ -12,16 +12,19 @@ export function titleOf(text: string): string {
 }
 
 function Entry({ id, draft }: DraftEntry): VNode {
-  const [isDeleted, setDeleted] = useState(false);
+  const [deleted, setDeleted] = useState<StoredDraft | null>(null);
   const title = titleOf(draft.text);
   const toggle = async (): Promise<void> => {
-    if (!isDeleted) await removeDraft(id);
-    else if ((await storedDraft(id).write(draft)) !== 'saved') return;
-    setDeleted(!isDeleted);
+    const record = storedDraft(id);
+    // A tab that has the draft open may have saved it since it was listed, or since it was deleted.
+    const latest = await record.read();
+    if (!deleted) await removeDraft(id);
+    else if (!latest.text && (await record.write(deleted)) !== 'saved') return;
+    setDeleted(deleted ? null : latest);
   };
   return (
     <li>
-      {isDeleted ? (
+      {deleted ? (
         <p class="hint">Deleted: {title}</p>
       ) : (
         <a href={`?draft=${encodeURIComponent(id)}`}>
@@ -30,7 +33,7 @@ function Entry({ id, draft }: DraftEntry): VNode {
         </a>
       )}
       <Button look="quiet plain" onClick={toggle}>
-        {isDeleted ? 'Undo' : 'Delete'}
+        {deleted ? 'Undo' : 'Delete'}
         <span class="spoken"> {title}</span>
       </Button>
     </li>

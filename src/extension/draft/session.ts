@@ -3,7 +3,7 @@ import { coalesce } from '../coalesce.ts';
 import { askWorker } from '../messages.ts';
 import type { SaveResult } from '../storage.ts';
 import { History } from './history.ts';
-import { BLANK, claim, listDrafts, removeDraft, type StoredDraft, storedDraft } from './store.ts';
+import { BLANK, type Claim, claim, claimNew, listDrafts, removeDraft, type StoredDraft, storedDraft } from './store.ts';
 
 /** `copy`: the text is a draft that another tab has open. `cleared`: its record was deleted elsewhere. */
 export type Keeping = SaveResult | 'saving' | 'blank' | 'copy' | 'cleared';
@@ -31,19 +31,23 @@ export class Session {
     const text = selection && (await askWorker('takeSelection', selection));
     if (text) return this.begin({ text });
     const id = named ?? (await listDrafts())[0]?.id;
-    const release = id && (await claim(id));
-    const draft = id && (named || release) ? await storedDraft(id).read() : BLANK;
+    const own = id ? await claim(id) : null;
+    const draft = id && (named || own) ? await storedDraft(id).read() : BLANK;
+    this.#take(own ?? (await claimNew()));
     this.history = new History(draft);
-    await (id && release ? this.#own(id, release) : this.#own());
-    if (draft.text) this.keeping = release ? 'saved' : 'copy';
+    if (draft.text) this.keeping = own ? 'saved' : 'copy';
+    // A copy has no record until it is edited, so until then the address keeps naming the original.
+    if (own) this.#showAddress();
   }
 
   /** Starts another draft, and leaves this one among the stored ones. If it isn't stored, Undo brings it back. */
   async begin(contents: Partial<StoredDraft>): Promise<void> {
-    if (this.keeping === 'saving') await this.#save();
-    await this.#own();
-    if (!this.isAtRisk) this.history = new History(BLANK);
-    this.edit({ ...BLANK, ...contents });
+    const fresh = await claimNew();
+    while (this.keeping === 'saving') await this.#save();
+    this.#take(fresh);
+    if (this.isAtRisk) this.history.push({ ...BLANK, ...contents });
+    else this.history = new History({ ...BLANK, ...contents });
+    this.#changed();
   }
 
   edit(change: Partial<StoredDraft>, typedAt?: number): void {
@@ -56,18 +60,15 @@ export class Session {
     this.#changed();
   }
 
-  async #own(id: string = crypto.randomUUID(), held?: () => void): Promise<void> {
-    const release = held ?? (await claim(id));
+  #take({ id, release }: Claim): void {
     for (const end of this.#endings) end();
     const stopWatching = storedDraft(id).watch(({ text }) => {
       if (text || this.keeping !== 'saved') return;
       this.keeping = 'cleared';
       this.onChange();
     });
-    this.#endings = [stopWatching, () => release?.()];
+    this.#endings = [stopWatching, release];
     this.id = id;
-    // A copy has no record until it is edited, so until then the address keeps naming the original.
-    if (held) this.#showAddress();
   }
 
   #showAddress(): void {

@@ -6,7 +6,7 @@ import { OptionalDateSchema, type Stored, stored } from '../storage.ts';
 
 const PREFIX = 'draft:';
 /** After a reload, the page before may take a moment to let go. */
-const HANDOVER_MS = 500;
+const HANDOVER_MS = 800;
 
 const DraftSchema = v.object({
   text: v.string(),
@@ -43,10 +43,24 @@ export async function listDrafts(): Promise<DraftEntry[]> {
   return entries.filter(({ draft }) => draft.text).sort((a, b) => b.draft.savedAt - a.draft.savedAt);
 }
 
-/** Makes the draft this tab's and gives the way to let go, or null if another tab has it. The lock ends with the tab. */
-export function claim(id: string): Promise<(() => void) | null> {
-  return new Promise((resolve) => {
-    const hold = (): Promise<void> => new Promise((release) => resolve(release));
-    navigator.locks.request(PREFIX + id, { signal: AbortSignal.timeout(HANDOVER_MS) }, hold).catch(() => resolve(null));
+/** The right to write a draft. It ends with the tab, even in a crash. */
+export interface Claim {
+  id: string;
+  release(): void;
+}
+
+function lock(id: string, options: LockOptions): Promise<Claim> {
+  return new Promise((resolve, reject) => {
+    const hold = (): Promise<void> => new Promise((release) => resolve({ id, release }));
+    navigator.locks.request(PREFIX + id, options, hold).catch(reject);
   });
+}
+
+/** Null if another tab has the draft. */
+export function claim(id: string): Promise<Claim | null> {
+  return lock(id, { signal: AbortSignal.timeout(HANDOVER_MS) }).catch(() => null);
+}
+
+export function claimNew(): Promise<Claim> {
+  return lock(crypto.randomUUID(), {});
 }

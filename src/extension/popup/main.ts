@@ -1,6 +1,9 @@
 // The check starts before the popup's own code is loaded, as the first highlight waits on it.
+import { askWorker } from '../messages.ts';
 import { activeTabId, checkTab } from '../tabs.ts';
 
+// The worker starts while the script is added. A failure shows when it is asked to analyse.
+askWorker('wake').catch(() => {});
 const tabId = await activeTabId();
 // The popup opens on a press of the toolbar button, so a tab that still wants one is closed to us for good.
 const started = checkTab(tabId).then((blocked) => (blocked === 'needs-click' ? 'restricted' : blocked));

@@ -49,7 +49,7 @@ export function DateField(props: Props): VNode {
   };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    submit();
+    if (typed !== null || submitLabel) submit();
   };
 
   return (

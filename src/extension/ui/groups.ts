@@ -28,7 +28,7 @@ export function groupFindings(findings: readonly Finding[]): Group[] {
     {
       id: 'reword',
       label: 'To reword',
-      about: 'Dates that depend on when the page is read, with wording that lasts.',
+      about: 'Dates that depend on when you read them, reworded to last.',
       findings: findings.filter(({ rewrites }) => rewrites.length > 0),
     },
     {

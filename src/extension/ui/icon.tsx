@@ -8,6 +8,7 @@ const PATHS = {
   download: 'M8 2.5v8M4.8 7.5 8 10.7l3.2-3.2M3 13.5h10',
   draft: 'm3 13 .6-3L11 2.6 13.4 5 6 12.4zM9.5 4.2l2.3 2.3',
   folder: 'M2 3.5h4l1.5 2H14v7.5H2z',
+  history: 'M2.5 8a5.5 5.5 0 1 0 1.7-4L2.5 5.5M2.5 2.5v3h3M8 5.2V8l2 1.3',
   list: 'M3 4h10M3 8h10M3 12h6',
   options: 'M2.5 5h6M12 5h1.5M2.5 11H4M7.5 11h6M10.25 3v4M5.75 9v4',
   panel: 'M2 3h12v10H2zM10 3v10',

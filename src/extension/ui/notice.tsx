@@ -1,5 +1,6 @@
 // What the popup and the panel show when there are no findings to list.
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { PAGES } from '../pages.ts';
 import type { TabState } from '../state.ts';
@@ -41,9 +42,14 @@ export function openDraftPage(): Promise<unknown> {
 
 export function Notice({ kind, error, onCheck }: { kind: NoticeKind; error?: string | null; onCheck(): void }): VNode {
   const { title, advice, action } = NOTICES[kind];
+  const main = useRef<HTMLElement>(null);
+  // The control that had the focus has gone. Moving it here also has a screen reader say what happened.
+  useLayoutEffect(() => {
+    if (document.hasFocus() && document.activeElement === document.body) main.current?.focus();
+  }, []);
   return (
-    <main class="stack notice">
-      <div class="stack" role="status">
+    <main ref={main} class="stack notice" tabIndex={-1} aria-labelledby="notice">
+      <div id="notice" class="stack" role="status">
         <h2>{title}</h2>
         <p class="hint">{error ?? advice}</p>
       </div>

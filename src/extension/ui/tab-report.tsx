@@ -79,7 +79,10 @@ export function TabReport({ tabId, state, isRoomy }: TabProps & { isRoomy: boole
             type="button"
             class="button quiet"
             aria-expanded={showsTimeline}
-            onClick={() => setShowsTimeline(!showsTimeline)}
+            onClick={() => {
+              setShowsTimeline(!showsTimeline);
+              scrollTo(0, 0);
+            }}
           >
             <Icon name="timeline" />
             Timeline

@@ -28,12 +28,21 @@ export function TabView({ tabId, started, onOpenPanel }: Props): VNode {
     if (status && status !== 'idle') setStart(null);
   }, [status]);
 
+  // What kept us out of one page says nothing of the next.
+  useLayoutEffect(() => {
+    const forget = (id: number, change: { status?: string }): void => {
+      if (id === tabId && change.status === 'loading') setStart(null);
+    };
+    browser.tabs.onUpdated.addListener(forget);
+    return () => browser.tabs.onUpdated.removeListener(forget);
+  }, [tabId]);
+
   const check = async (): Promise<void> => setStart(await checkTab(tabId));
   const body = (): VNode => {
     const shown =
       state && !(status === 'idle' && start === 'pending') ? state : ({ ...IDLE, status: 'checking' } as const);
     if (shown.status === 'checking' || shown.status === 'done') {
-      return <TabReport key={shown.page?.url} tabId={tabId} state={shown} isRoomy={!onOpenPanel} />;
+      return <TabReport tabId={tabId} state={shown} isRoomy={!onOpenPanel} />;
     }
     const kind = shown.status === 'idle' && start && start !== 'pending' ? start : shown.status;
     return <Notice kind={kind} error={shown.error} onCheck={check} />;

@@ -46,7 +46,7 @@ export function Timeline({ expiries, written, day, dateStyle, onChange }: Props)
   const today = localDay(new Date());
   const scale = createTimeScale(expiries, today, written);
   const shown = day ?? today;
-  const date = day ? formatDate(day, dateStyle) : 'Today';
+  const date = formatDate(shown, dateStyle);
   const tally = `${expiries.filter((expiry) => expiry < shown).length} of ${counted(expiries.length, 'claim')} expired`;
   const moveTo = (to: Day): void => onChange(to === today ? null : to);
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -59,12 +59,11 @@ export function Timeline({ expiries, written, day, dateStyle, onChange }: Props)
   return (
     <section class="timeline" aria-label="Shelf life">
       <div class="reading">
-        <p>
-          <b>{date}</b> <span class="hint">{tally}</span>
-        </p>
+        <b>Shelf life on {date}</b>
         <Button look="quiet" disabled={!day} onClick={() => onChange(null)}>
           Back to today
         </Button>
+        <p class="hint">{tally}. Drag to another day.</p>
       </div>
       <div class="chart" style={{ '--at': percent(scale.place(shown)), '--today': percent(scale.place(today)) }}>
         <div class="picture" aria-hidden="true">
@@ -82,7 +81,6 @@ export function Timeline({ expiries, written, day, dateStyle, onChange }: Props)
           type="range"
           aria-label="Day to check for"
           aria-valuetext={`${date}, ${tally}`}
-          title="Drag to see the page on another day"
           max={STEPS}
           value={Math.round(scale.place(shown) * STEPS)}
           onInput={({ currentTarget }) => moveTo(scale.dayAt(currentTarget.valueAsNumber / STEPS))}

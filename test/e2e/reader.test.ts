@@ -1,0 +1,174 @@
+import { expect, test } from 'vitest';
+import { article, LASTING, longStory, STALE, STORY } from './fixtures/pages.ts';
+import { expectAccessible } from './harness/accessible.ts';
+import { downloaded } from './harness/download.ts';
+import { type Harness, highlighted } from './harness/index.ts';
+import { PATIENTLY, shareBrowser } from './harness/shared.ts';
+import type { Target } from './harness/target.ts';
+
+let harness: Harness;
+shareBrowser((shared) => {
+  harness = shared;
+});
+
+const shows = (view: Target, text: string) => expect.poll(() => view.text(), PATIENTLY).toContain(text);
+const paints = (page, sentences, kind?) => expect.poll(() => highlighted(page, kind), PATIENTLY).toEqual(sentences);
+const texts = (view: Target, selector: string) =>
+  view.evaluate((css) => [...document.querySelectorAll(css)].map((one) => one.textContent), selector);
+const focused = (view: Target) => view.evaluate(() => document.activeElement.textContent);
+
+async function pressOn(html: string, expected: string) {
+  const page = await harness.open(html);
+  const popup = await harness.press(page);
+  await shows(popup, expected);
+  return { page, popup };
+}
+
+async function openPanel(popup: Target) {
+  await popup.click('[aria-label="Open beside the page"]');
+  return harness.target('panel');
+}
+
+test('a reader checks a page, visits and dismisses a finding, exports the rest and clears the page', async () => {
+  const { page, popup } = await pressOn(article(), '3 sentences are probably out of date.');
+  expect(await popup.text('.page-date')).toMatch(/6 March 2019 · \d+ years old\s+From the page’s metadata/);
+  expect(await texts(popup, '.sentence')).toEqual(STALE);
+  expect(await popup.text('.finding')).toMatch(/which has passed.*Expired 8 March 2019\s+\d\d% sure/is);
+  expect(await texts(popup, '.finding:first-child mark')).toContain('Friday');
+  await expectAccessible(popup);
+
+  await popup.click('.sentence', STALE[1]);
+  await paints(page, [STALE[1]], 'chosen');
+  await popup.press('Tab');
+  await popup.press('Enter');
+  await paints(page, [STALE[0], STALE[2]]);
+  await expect.poll(() => focused(popup), PATIENTLY).toBe('Undo');
+  await expectAccessible(popup);
+  await popup.press('Enter');
+  await paints(page, STALE);
+
+  await popup.click('.finding:first-child button', 'Dismiss');
+  await shows(popup, '2 sentences are');
+  await page.reload();
+  const again = await harness.press(page);
+  await shows(again, '2 sentences are');
+  await again.click('button', 'Export');
+  await expectAccessible(again);
+  const { name, text } = await downloaded(harness, () => again.click('button', 'Markdown checklist'));
+  expect(name).toBe('best-before-a-history-of-the-harbour.md');
+  expect(text).toContain(`- [ ] ${STALE[1]} ([show](${page.url()}#:~:text=`);
+  expect(text).not.toContain(STALE[0]);
+
+  const last = await harness.press(page);
+  await last.click('button', 'Clear');
+  await paints(page, []);
+  await last.click('button', 'Check this page');
+  await paints(page, STALE.slice(1));
+});
+
+test('the side panel’s timeline moves the highlights, by keyboard and by mouse, and follows the tabs', async () => {
+  const { page, popup } = await pressOn(article(), '3 sentences are');
+  const panel = await openPanel(popup);
+  await shows(panel, '3 of 3 claims expired');
+  await expectAccessible(panel);
+
+  await panel.evaluate(() => document.querySelector('[type="range"]').focus());
+  await panel.press('Home');
+  await paints(page, []);
+  await shows(panel, 'Still good 3');
+  await expectAccessible(panel);
+  await panel.press('ArrowRight');
+  await paints(page, [STALE[0]]);
+  expect(await panel.evaluate(() => document.activeElement.ariaValueText)).toBe('9 March 2019, 1 of 3 claims expired');
+  await panel.click('[type="range"]');
+  await paints(page, [STALE[0], STALE[2]]);
+  await panel.click('button', 'Back to today');
+  await paints(page, STALE);
+
+  await harness.open(article());
+  await panel.click('button', 'Check this page');
+  await shows(panel, 'Press the toolbar button');
+  await page.bringToFront();
+  await shows(panel, STALE[1]);
+  await panel.close();
+});
+
+test('a page with no date asks for one, and lists its claims as of unknown age', async () => {
+  const body = STORY.replace(STALE[1], '');
+  const { page, popup } = await pressOn(article(body, { published: '' }), 'No date was found');
+  expect(await popup.text('[aria-pressed="true"]')).toBe('Age unknown 2');
+  const setDate = async (typed) => {
+    await popup.fill('.field input', typed);
+    await popup.press('Enter');
+  };
+  await setDate('03/04/2019');
+  await shows(popup, 'could be 3 April 2019 or 4 March 2019');
+  await expectAccessible(popup);
+  await setDate('March 2999');
+  await shows(popup, 'March 2999 is still to come');
+  await setDate('6th March 2019');
+  await paints(page, [STALE[0], STALE[2]]);
+  await shows(popup, 'Set by you');
+
+  await popup.click('.chip', 'To reword');
+  await expect.poll(() => texts(popup, 'ins'), PATIENTLY).toEqual(['8 March 2019', 'in April 2019']);
+  await expectAccessible(popup);
+  await popup.click('button', 'Change');
+  await popup.click('button', 'Reset');
+  await shows(popup, 'Date unknown');
+  await paints(page, []);
+});
+
+test('a date that can be read two ways is left to the reader', async () => {
+  const html = article(`<p class="byline">Published 03/04/2019</p>${STORY}`, { published: '' });
+  const { page, popup } = await pressOn(html, 'could mean 3 April 2019 or 4 March 2019');
+  await popup.click('button', '4 March 2019');
+  await paints(page, STALE);
+  expect((await harness.state(page)).userDate).toBe('2019-03-04');
+});
+
+const FRENCH =
+  '<p>Le pont est fermé pour les voitures, et il ne sera pas ouvert avant la fin des travaux dans la ville.</p>';
+
+test.each([
+  ['Nothing looks out of date.', article(`<p>${LASTING.join(' ')}</p>`)],
+  ['No article text', '<!doctype html><title>Empty</title><canvas></canvas>'],
+  ['This page is not in English', article(FRENCH.repeat(6))],
+  [
+    'nested more than',
+    `<body><script>let at = document.body;
+    for (let depth = 0; depth < 600; depth++) at = at.appendChild(document.createElement('div'));
+    at.textContent = ${JSON.stringify(STALE[0])}</script>`,
+  ],
+])('the popup says “%s”', async (expected, html) => {
+  await expectAccessible((await pressOn(html, expected)).popup);
+});
+
+test('the popup says when the browser keeps it off a page, and offers the draft page', async () => {
+  const popup = await harness.press(await harness.visit('chrome://version'));
+  await shows(popup, 'This page can’t be read');
+  await expectAccessible(popup);
+  await popup.click('button', 'Paste text or open a file');
+  await expect
+    .poll(() => harness.browser.context.pages().map((page) => page.url()), PATIENTLY)
+    .toContain(harness.url('draft'));
+});
+
+test('a long list is drawn a page at a time, and as far as the chosen finding', async () => {
+  const { html, stale } = longStory('Marlow', 70);
+  const { page, popup } = await pressOn(html, '70 sentences are');
+  expect(await texts(popup, '.sentence')).toEqual(stale.slice(0, 25));
+  await popup.click('button', 'Show more (45 left)');
+  await expect.poll(() => focused(popup), PATIENTLY).toBe(stale[25]);
+
+  const { findings } = await harness.state(page);
+  await harness.ask(page, 'goTo', findings.find(({ text }) => text === stale[60]).index);
+  await expect.poll(() => texts(popup, '[aria-current="true"] .sentence'), PATIENTLY).toEqual([stale[60]]);
+});
+
+test('markup in a page’s text stays text', async () => {
+  const sentence = 'The <img src=x> gate is closed until Friday.';
+  const { popup } = await pressOn(article(`<p>${sentence.replace('<', '&lt;')}</p>${STORY}`), '4 sentences are');
+  expect(await texts(popup, '.sentence')).toContain(sentence);
+  expect(await texts(popup, 'main img')).toEqual([]);
+});
