@@ -2,7 +2,7 @@
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { extensionOf, type FileFormat, findFormat, requireFormat } from '../formats/file-format.ts';
+import { extensionOf, type FileFormat, findFormat } from '../formats/file-format.ts';
 import { InputError } from '../limits.ts';
 import type { FileBytes } from './check.ts';
 import { describeError, readAll, readFileBytes } from './files.ts';
@@ -14,6 +14,7 @@ export type Source =
   FileBytes | { path: string; format: 'jsonl'; bytes: Uint8Array; line: number } | { path: string; error: string };
 
 export const STDIN = '-';
+const FORMAT_NAMES = 'HTML, Markdown, text, .docx or JSON Lines';
 const JSONL_EXTENSIONS = ['.jsonl', '.ndjson'];
 /** Hidden files, installed packages, and the lock file that Word keeps beside an open document. */
 const IGNORED = /^(?:\.|~\$|node_modules$)/;
@@ -54,7 +55,8 @@ export async function measureSources(paths: readonly string[], input?: InputForm
 }
 
 async function* readFile(path: string, input?: InputFormat): AsyncGenerator<Source> {
-  const format = input ?? knownFormat(path) ?? requireFormat(path);
+  const format = input ?? (extensionOf(path) ? knownFormat(path) : 'text');
+  if (!format) throw new InputError(`${extensionOf(path)} files can't be read. If it is ${FORMAT_NAMES}, add --input.`);
   if (format === 'jsonl') {
     let line = 0;
     for await (const bytes of splitLines(path === STDIN ? process.stdin : createReadStream(path))) {
@@ -88,7 +90,7 @@ async function* findFiles(paths: readonly string[], input?: InputFormat): AsyncG
       isEmpty = false;
       yield found;
     }
-    if (isEmpty) yield { path, error: `The folder has no ${input ?? '.html, .md, .txt, .docx or .jsonl'} files.` };
+    if (isEmpty) yield { path, error: `The folder has no ${input ?? FORMAT_NAMES} files.` };
   }
 }
 

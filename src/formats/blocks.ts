@@ -3,29 +3,51 @@ import type { Page, SentenceRole } from '../page/types.ts';
 import { escapeMarkdown } from './escape.ts';
 
 export interface Block {
-  text: string;
-  role: SentenceRole;
+  /** Words and inline code in turn, starting with words. */
+  parts: string[];
+  role: SentenceRole | 'code';
   quoted: boolean;
 }
 
-const MARKERS: Partial<Record<SentenceRole, string>> = { title: '# ', heading: '## ', item: '- ' };
+const MARKERS: Partial<Record<Block['role'], string>> = { title: '# ', heading: '## ', item: '- ', code: '    ' };
 
 /** Each block takes one line, and a blank line follows it. */
 export function blocksToMarkdown(blocks: readonly Block[]): string {
   return blocks
-    .map(({ text, role, quoted }) => {
-      const line = escapeMarkdown(text.replace(/\s+/g, ' ').trim());
-      return `${quoted ? '> ' : ''}${MARKERS[role] ?? ''}${line}\n`;
+    .map(({ parts, role, quoted }) => {
+      const marked =
+        role === 'code'
+          ? parts
+          : parts.map((part, at) => (at % 2 ? asCode(part) : escapeMarkdown(part.replace(/\s+/g, ' '))));
+      return `${quoted ? '> ' : ''}${MARKERS[role] ?? ''}${marked.join('').replace(/\s+/g, ' ').trim()}\n`;
     })
     .join('\n');
 }
 
+/** Adds text to the end of a block. */
+export function extendBlock({ parts }: Block, text: string, isCode = false): void {
+  if (text === '') return;
+  const endsInCode = parts.length % 2 === 0;
+  if (isCode === endsInCode) parts[parts.length - 1] += text;
+  else parts.push(text);
+}
+
 export function blocksOf(page: Page): Block[] {
   const blocks = new Map<number, Block>();
-  for (const { text, role, block, quoted = false } of page.sentences) {
-    const begun = blocks.get(block);
-    if (begun) begun.text += ` ${text}`;
-    else blocks.set(block, { text, role, quoted });
+  for (const { text, role, block: number, quoted = false, code = [] } of page.sentences) {
+    const block = blocks.get(number) ?? { parts: [''], role, quoted };
+    blocks.set(number, block);
+    let done = 0;
+    for (const { start, end } of code) {
+      extendBlock(block, text.slice(done, start));
+      extendBlock(block, text.slice(start, end), true);
+      done = end;
+    }
+    extendBlock(block, `${text.slice(done)} `);
   }
   return [...blocks.values()];
+}
+
+function asCode(code: string): string {
+  return code.includes('`') ? `<code>${escapeMarkdown(code)}</code>` : `\`${code}\``;
 }

@@ -2,7 +2,7 @@
 import { Parser } from 'htmlparser2';
 import { InputError } from '../limits.ts';
 import { checkNesting, checkSize } from '../page/limits.ts';
-import { type Block, blocksToMarkdown } from './blocks.ts';
+import { type Block, blocksToMarkdown, extendBlock } from './blocks.ts';
 import { unzipTexts } from './zip.ts';
 
 type Attributes = Record<string, string | undefined>;
@@ -23,6 +23,7 @@ const CHARACTERS = new Map([
   ['w:cr', ' '],
   ['w:noBreakHyphen', '-'],
 ]);
+const CODE_STYLE = /\bcode\b|verbatim|preformatted/i;
 const OFF = new Set(['0', 'false', 'off']);
 
 export function docxToMarkdown(bytes: Uint8Array): string {
@@ -52,20 +53,21 @@ function readBody(xml: string, styleNames: Map<string, string>): Block[] {
   const blocks: Block[] = [];
   // A text box puts paragraphs inside a paragraph.
   const open: Block[] = [];
-  let hidden = false;
+  let run = { hidden: false, isCode: false };
   const append = (text: string): void => {
     const block = open.at(-1);
-    if (block && !hidden) block.text += text;
+    if (block && !run.hidden) extendBlock(block, text, run.isCode);
   };
   walk(xml, {
     open(name, { 'w:val': value = '' }) {
       const block = open.at(-1);
       if (name === 'w:p') {
-        const paragraph: Block = { text: '', role: 'prose', quoted: false };
+        const paragraph: Block = { parts: [''], role: 'prose', quoted: false };
         blocks.push(paragraph);
         open.push(paragraph);
-      } else if (name === 'w:r') hidden = false;
-      else if (name === 'w:vanish') hidden = !OFF.has(value);
+      } else if (name === 'w:r') run = { hidden: false, isCode: false };
+      else if (name === 'w:vanish') run.hidden = !OFF.has(value);
+      else if (name === 'w:rStyle') run.isCode = CODE_STYLE.test(styleNames.get(value) ?? value);
       else if (name === 'w:pStyle' && block) applyStyle(block, styleNames.get(value) ?? value);
       else if (name === 'w:numId' && value !== '0' && block?.role === 'prose') block.role = 'item';
       else append(CHARACTERS.get(name) ?? '');
@@ -77,13 +79,14 @@ function readBody(xml: string, styleNames: Map<string, string>): Block[] {
       if (parent === 'w:t') append(text);
     },
   });
-  return blocks.filter(({ text }) => text.trim() !== '');
+  return blocks.filter(({ parts }) => parts.some((part) => part.trim() !== ''));
 }
 
 function applyStyle(block: Block, style: string): void {
   block.quoted = /quot|^block ?text$/i.test(style);
   if (/^title$/i.test(style)) block.role = 'title';
   else if (/^(heading|subtitle)/i.test(style)) block.role = 'heading';
+  else if (CODE_STYLE.test(style)) block.role = 'code';
   else if (/^list ?(bullet|number)/i.test(style)) block.role = 'item';
 }
 

@@ -2,7 +2,7 @@
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
 const MARKDOWN_INLINE = /[\\`*[\]<>|~{}]|&(?=#?\w{1,32};)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=^|\s)#(?!\w)/gu;
-const MARKDOWN_OPENING = /(?<=^\d{1,9})[.)](?=\s|$)|^[-+=:]/;
+const MARKDOWN_OPENING = /(?<=^ ?\d{1,9})[.)](?=\s|$)|(?<=^ ?)[-+=:]/;
 
 /** Spells out terminal escapes, line breaks and marks that reorder text, as `\u001b`. JSON stays valid and equal. */
 export function printable(text: string): string {

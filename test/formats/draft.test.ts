@@ -90,6 +90,13 @@ describe('opening a file', () => {
     expect(text).toBe('## The mill\n\nIt shut last year.\n\n- Salt & oil\n\n> We left last year.\n');
   });
 
+  it('keeps code in a Word document as code', async () => {
+    const code = (text: string) => run(text, '<w:rStyle w:val="HTML Code"/>');
+    const body = paragraph(run('Type ') + code('last ') + code('year') + run('.'));
+    const listing = paragraph(run('a * b'), '<w:pStyle w:val="Source Code"/>');
+    expect((await open('a.docx', docx(body + listing))).text).toBe('Type `last year`.\n\n    a * b\n');
+  });
+
   it.each([
     ['a.txt', /not valid UTF-8/, windows1252],
     ['a.html', /not valid UTF-8/, windows1252],

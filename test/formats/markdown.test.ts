@@ -49,7 +49,7 @@ describe('Markdown', () => {
       fc.asyncProperty(fc.array(word, { minLength: 1, maxLength: 5 }), async (words) => {
         const text = `${words.join(' ')} end`;
         const [escaped, plain] = await Promise.all([
-          read(blocksToMarkdown([{ text, role: 'prose', quoted: false }])),
+          read(blocksToMarkdown([{ parts: [` ${text}`], role: 'prose', quoted: false }])),
           readDraft({ text, format: 'text' }),
         ]);
         expect(escaped.page.sentences.map((s) => s.text)).toEqual(plain.page.sentences.map((s) => s.text));

@@ -1,9 +1,12 @@
 // The words of a marked-up source as plain paragraphs, with the way back from each character.
 import { tidy } from '../../page/sentences/tidy.ts';
+import type { SentenceRole } from '../../page/types.ts';
 import type { Span } from '../../time/types.ts';
-import type { Block } from '../blocks.ts';
 
-type BlockKind = Omit<Block, 'text'>;
+interface BlockKind {
+  role: SentenceRole;
+  quoted: boolean;
+}
 
 interface Piece extends Span {
   /** Where the piece starts in the prose. Its span is its place in the source. */
