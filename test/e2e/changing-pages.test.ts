@@ -86,10 +86,11 @@ test('leaving mid-check carries nothing over to the next page', async () => {
   await expect.poll(() => harness.badge(page), PATIENTLY).toBe('3');
 });
 
-test('a check ends when the page’s script moves to another address, but not to a heading', async () => {
+test('a check ends when the page’s script moves to another address, but not to a heading or as it scrolls', async () => {
   const page = await harness.open(article());
   await harness.check(page);
   await page.getByRole('link', { name: 'closed to traffic' }).click();
+  await page.evaluate(() => history.replaceState(null, '', `${location.pathname}/post-7`));
   expect(await highlighted(page)).toEqual(STALE);
 
   await moveTo(page, '/inbox', STORY);

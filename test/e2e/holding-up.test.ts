@@ -129,6 +129,10 @@ test('a check stores nothing by itself, and two tabs on one page share their dis
 
   await dismissFirst(second);
   await expect.poll(() => highlighted(first), PATIENTLY).toEqual(STALE.slice(1));
+
+  const { index } = (await harness.state(first)).findings.find(({ dismissed }) => dismissed);
+  await harness.ask(first, 'setDismissed', index, false);
+  expect(await storage()).toEqual({});
 });
 
 test('after an update, an open tab can be checked again, and the old script tidies up after itself', async () => {

@@ -17,7 +17,10 @@ test('a private window is checked, and nothing from it is stored', async () => {
   await page.waitForLoadState();
   await pressToolbarButton(harness.browser, page);
   await expect.poll(() => highlighted(page), PATIENTLY).toEqual(STALE);
-  await (await harness.target('popup')).close();
+  const popup = await harness.target('popup');
+  // Updating a menu item fails unless it exists.
+  await popup.evaluate(() => chrome.contextMenus.update('selection', {}));
+  await popup.close();
 
   await page.mouse.move(...(await pointIn(page, 0)));
   await page.getByRole('button', { name: 'Dismiss' }).click();

@@ -17,12 +17,16 @@ answer<WorkerMessages>({
   takeSelection,
 });
 
-browser.runtime.onInstalled.addListener(async ({ reason }) => {
-  await Promise.all([addSelectionMenu(), registerAutomaticChecks()]);
-  if (reason === 'install' && !browser.extension.inIncognitoContext) {
-    await browser.tabs.create({ url: browser.runtime.getURL(PAGES.welcome) });
-  }
-});
 browser.commands.onCommand.addListener(runCommand);
 browser.contextMenus.onClicked.addListener(checkSelection);
-onSitesChanged(registerAutomaticChecks);
+
+// Chrome runs a second worker for private windows. It has a menu of its own, and leaves the rest to the first.
+if (browser.extension.inIncognitoContext) {
+  void addSelectionMenu();
+} else {
+  onSitesChanged(registerAutomaticChecks);
+  browser.runtime.onInstalled.addListener(async ({ reason }) => {
+    await Promise.all([addSelectionMenu(), registerAutomaticChecks()]);
+    if (reason === 'install') await browser.tabs.create({ url: browser.runtime.getURL(PAGES.welcome) });
+  });
+}

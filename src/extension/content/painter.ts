@@ -1,8 +1,27 @@
 // Paints ranges with CSS highlights, which leave the page's nodes alone.
 import type { HighlightStyle } from '../storage.ts';
-import { HIGHLIGHTS, type HighlightKind, highlightCss, highlightName } from './highlight-styles.ts';
+import { HIGHLIGHTS, type HighlightKind, highlightName, highlightRules } from './highlight-styles.ts';
+import { elementOf } from './viewport.ts';
 
 type Root = Document | ShadowRoot;
+
+const SCOPE_DEPTH = 5;
+// In Firefox an element doesn't inherit its parent's highlight styles, so there they must apply to all elements.
+const CAN_SCOPE = !CSS.supports('-moz-appearance', 'none');
+
+/**
+ * A selector for the element that holds the range, and for its like: `main>div>p`. A rule for all elements would
+ * make the browser restyle the whole page, which takes 100 ms on a long Wikipedia article.
+ */
+function scopeOf({ commonAncestorContainer: holder }: Range): string {
+  if (holder instanceof ShadowRoot || (holder instanceof Text && holder.parentNode instanceof ShadowRoot))
+    return ':host';
+  const tags: string[] = [];
+  for (let element = elementOf(holder); element && tags.length < SCOPE_DEPTH; element = element.parentElement) {
+    tags.unshift(CSS.escape(element.localName));
+  }
+  return tags.join('>');
+}
 
 export class Painter {
   /** The document and the shadow roots that have been painted in. */
@@ -10,16 +29,21 @@ export class Painter {
   // An adopted sheet is allowed under any content security policy.
   #sheet = new CSSStyleSheet();
   #style: HighlightStyle | null = null;
+  #scopes = new Set<string>();
   #highlights = new Map<string, Highlight>();
 
   paint(ranges: Record<HighlightKind, Range[]>, style: HighlightStyle): void {
-    if (style !== this.#style) this.#sheet.replaceSync(highlightCss(style));
-    this.#style = style;
+    if (style !== this.#style) {
+      this.#style = style;
+      this.#sheet.replaceSync('');
+      this.#scopes.clear();
+    }
     for (const [priority, kind] of HIGHLIGHTS.entries()) {
       const highlight = new Highlight();
       highlight.priority = priority;
       for (const range of ranges[kind]) {
         highlight.add(range);
+        this.#addRules(style, CAN_SCOPE ? scopeOf(range) : '');
         const root = range.startContainer.getRootNode();
         if (root instanceof ShadowRoot) this.roots.add(root);
       }
@@ -40,5 +64,11 @@ export class Painter {
       const place = root.adoptedStyleSheets.indexOf(this.#sheet);
       if (place >= 0) root.adoptedStyleSheets.splice(place, 1);
     }
+  }
+
+  #addRules(style: HighlightStyle, scope: string): void {
+    if (this.#scopes.has(scope)) return;
+    this.#scopes.add(scope);
+    for (const rule of highlightRules(style, scope)) this.#sheet.insertRule(rule, this.#sheet.cssRules.length);
   }
 }

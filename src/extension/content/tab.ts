@@ -50,10 +50,12 @@ export class Tab {
 
   /** A check belongs to one address, so it ends when the page's own script moves to another. */
   onNavigation(listener: () => void): void {
-    navigation.addEventListener('currententrychange', () => {
+    navigation.addEventListener('currententrychange', ({ navigationType }) => {
       const address = pageAddress(location.href);
       if (address === this.#address) return;
       this.#address = address;
+      // Forums and endless feeds replace the address as the reader scrolls.
+      if (navigationType === 'replace' && this.check) return;
       this.clear();
       listener();
     });

@@ -3,10 +3,13 @@ import type { Page } from 'playwright-core';
 
 export const card = (page: Page) => page.locator('best-before-card [role="dialog"]');
 
+/** The style of the first highlight, in the innermost element that it covers. */
 export function highlightStyle(page: Page) {
   return page.evaluate(() => {
     const [range] = CSS.highlights.get('best-before-expired');
-    const style = getComputedStyle(range.startContainer.parentElement, '::highlight(best-before-expired)');
+    const holder = range.startContainer.parentElement;
+    const innermost = [holder, ...holder.querySelectorAll('*')].findLast((element) => range.intersectsNode(element));
+    const style = getComputedStyle(innermost, '::highlight(best-before-expired)');
     return { line: style.textDecorationLine, isTinted: style.backgroundColor !== 'rgba(0, 0, 0, 0)' };
   });
 }
