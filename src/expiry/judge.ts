@@ -35,7 +35,7 @@ export function createJudge(
   return (index) => {
     const [sentence, analysis, own] = [page.sentences[index], analyses[index], lifetimes[index]];
     if (!sentence || !analysis || !own) throw new RangeError(`Sentence ${index} has not been analysed.`);
-    const { text, quoted = false, posted = pageWritten } = sentence;
+    const { text, quoted = false, code = [], posted = pageWritten } = sentence;
     const placed = history?.get(text) ?? posted;
     const anchor = placed?.basis === 'exact' ? placed.date : null;
     const resolved = resolveTimes(text, analysis.timing, { anchor, dateStyle });
@@ -54,9 +54,12 @@ export function createJudge(
       writtenBasis: written?.basis ?? null,
       writtenSource: written?.source ?? null,
       ...ruling,
+      hasDeadline: deadline !== null,
       reason: explain(evidence, ruling.verdict, orientation, dateStyle),
       times,
-      rewrites: findRewrites(text, analysis.timing, { anchor, dateStyle, quoted }),
+      rewrites: findRewrites(text, analysis.timing, { anchor, dateStyle, quoted }).filter(
+        ({ start, end }) => !code.some((span) => start < span.end && end > span.start),
+      ),
       cues: analysis.cues,
     };
   };

@@ -35,6 +35,8 @@ export interface SentenceReport {
   writtenBasis: Written['basis'] | null;
   writtenSource: DateSource | null;
   expiresOn: Day | null;
+  /** The sentence states its own end. Otherwise `expiresOn` is the model's estimate. */
+  hasDeadline: boolean;
   verdict: Verdict;
   /** The chance that the sentence is out of date on the day checked; if undated, an estimate to rank by. */
   confidence: number;

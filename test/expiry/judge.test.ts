@@ -72,6 +72,13 @@ describe('the date that a sentence is counted from', () => {
   });
 });
 
+it('rewrites nothing inside code', () => {
+  const text = 'We ran log --since yesterday to check.';
+  const past = sure('lasting', 'past');
+  expect(judge(text, past).rewrites).toHaveLength(1);
+  expect(judge(text, past, { sentence: { code: [{ start: 7, end: 28 }] } }).rewrites).toEqual([]);
+});
+
 describe('a bound', () => {
   it('shows that a sentence has expired, but never that it holds', () => {
     expect(judge(STRIKE, WEEKS, { written: bound('2020-01-01') }).verdict).toBe('expired');
