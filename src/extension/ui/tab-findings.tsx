@@ -6,6 +6,8 @@ import { type Group, groupFindings, holdPlaces } from './groups.ts';
 import { LongList } from './long-list.tsx';
 import { Reworded } from './sentence.tsx';
 import { type TabProps, tell } from './use-tab.ts';
+import { HistoryBar } from './wiki/history-bar.tsx';
+import { WikiTools } from './wiki/wiki-tools.tsx';
 
 /** One list at a time: the most pressing one, until the reader picks another or starts work in it. */
 export function TabFindings({ tabId, state }: TabProps): VNode | null {
@@ -27,7 +29,7 @@ export function TabFindings({ tabId, state }: TabProps): VNode | null {
       isChosen: index === state.chosen,
       onChoose: () => tell(tabId, 'goTo', index),
       dismissal: { isDismissed: dismissed, set: (to: boolean) => tell(tabId, 'setDismissed', index, to) },
-      children: null,
+      children: <WikiTools tabId={tabId} state={state} finding={finding} />,
     };
     return group.id === 'reword' ? (
       <SentenceCard key={index} {...item} text={text} sentence={<Reworded text={text} rewrites={rewrites} />} />
@@ -38,6 +40,7 @@ export function TabFindings({ tabId, state }: TabProps): VNode | null {
 
   return (
     <section class="stack lists" aria-label="Findings" onFocusIn={() => setPicked(group.id)}>
+      <HistoryBar tabId={tabId} state={state} />
       <div class="row">
         {groups.map(({ id, label, findings }) => (
           <button key={id} type="button" class="chip" aria-pressed={id === group.id} onClick={() => setPicked(id)}>

@@ -13,8 +13,6 @@ import { TagPanel } from './tag-panel.tsx';
 
 interface Props extends TabProps {
   finding: Finding;
-  /** The answer may move the finding to another list. */
-  onSearch(): void;
 }
 
 function Found({ answer, dateStyle }: { answer: Answer; dateStyle: DateStyle }): VNode {
@@ -36,7 +34,7 @@ function Found({ answer, dateStyle }: { answer: Answer; dateStyle: DateStyle }):
 }
 
 /** What an editor can do about one finding. */
-export function WikiTools({ tabId, state, finding, onSearch }: Props): VNode | null {
+export function WikiTools({ tabId, state, finding }: Props): VNode | null {
   const id = useId();
   const [showsTags, setShowsTags] = useState(false);
   const found = useRef<HTMLParagraphElement>(null);
@@ -53,7 +51,6 @@ export function WikiTools({ tabId, state, finding, onSearch }: Props): VNode | n
   const isRunning = history?.running?.index === finding.index;
   const search = (): void => {
     wasAsked.current = true;
-    onSearch();
     void tell(tabId, 'searchHistory', finding.index);
   };
 
