@@ -21,10 +21,9 @@ export async function activeTabId(): Promise<number> {
 /** Starts a check, adding the content script if the tab lacks it. Null means that the check is under way. */
 export async function checkTab(tabId: number): Promise<Blocked | null> {
   try {
-    await askTab(tabId, 'check').catch(async () => {
-      await browser.scripting.executeScript({ target: { tabId }, files: [CONTENT_SCRIPT] });
-      await askTab(tabId, 'check');
-    });
+    const inject = (): Promise<unknown> =>
+      browser.scripting.executeScript({ target: { tabId }, files: [CONTENT_SCRIPT] });
+    await askTab(tabId, 'check').catch(inject);
     return null;
   } catch {
     // The browser shows the address only once the user has given us the tab.

@@ -49,10 +49,8 @@ test('twenty tabs at once each get their own result, and a long page holds none 
   await harness.press(long);
   await harness.state(long, ({ progress }) => progress.done > 0);
   await harness.stopWorker();
-  const start = async (tabId) => {
-    await chrome.scripting.executeScript({ target: { tabId }, files: ['src/extension/content/index.js'] });
-    await chrome.tabs.sendMessage(tabId, { type: 'check', args: [] });
-  };
+  const start = (tabId) =>
+    chrome.scripting.executeScript({ target: { tabId }, files: ['src/extension/content/index.js'] });
   await Promise.all(pages.map(async (page) => harness.control.evaluate(start, await harness.tabId(page))));
 
   for (const [tab, page] of pages.entries()) {

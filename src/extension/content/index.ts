@@ -24,14 +24,15 @@ if (world.isBestBeforeOrphaned?.() !== false) {
     step: (direction) => tab.view?.step(direction),
   });
 
-  const startIfAutomatic = async (): Promise<void> => {
+  tab.onNavigation(async () => {
     if ((await askWorker('isAutomatic').catch(() => false)) && !tab.check) tab.start();
-  };
-  tab.onNavigation(startIfAutomatic);
-  // A page that the browser loads in advance may never be seen, and doesn't own the tab's badge yet.
+  });
+
+  // The script is only ever added to check the page, so it doesn't wait to be told: the popup may have closed.
+  // But a page that the browser loads in advance may never be seen, and doesn't own the tab's badge yet.
   if ('prerendering' in document && document.prerendering) {
-    document.addEventListener('prerenderingchange', startIfAutomatic);
+    document.addEventListener('prerenderingchange', () => tab.start());
   } else {
-    void startIfAutomatic();
+    tab.start();
   }
 }
