@@ -75,7 +75,7 @@ test('the side panel’s timeline moves the highlights, by keyboard and by mouse
   await panel.evaluate(() => document.querySelector('[type="range"]').focus());
   await panel.press('Home');
   await paints(page, []);
-  await shows(panel, 'Still good 3');
+  await shows(panel, 'Not expired 3');
   await expectAccessible(panel);
   await panel.press('ArrowRight');
   await paints(page, [STALE[0]]);

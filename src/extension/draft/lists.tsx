@@ -47,9 +47,9 @@ export function FactList(props: ListProps): VNode {
 function describeQuoted({ times }: QuotedTask, style: DateStyle): string {
   const meanings = times.flatMap(({ text, value }) => {
     const [date = ''] = value.split('T');
-    return isPartialDate(date) ? [`“${text}” means ${formatDate(date, style)}.`] : [];
+    return isPartialDate(date) ? [`Here “${text}” means ${formatDate(date, style)}.`] : [];
   });
-  return ['Quotations are never changed.', ...meanings].join(' ');
+  return [...meanings, 'Quotations are never changed.'].join(' ');
 }
 
 interface DateListProps extends ListProps {

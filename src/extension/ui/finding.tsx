@@ -63,10 +63,10 @@ export function SentenceCard({
         <p class="sentence">{sentence}</p>
       )}
       {!isDismissed && note && <p class="hint">{note}</p>}
-      <div class="row">
+      <div key="foot" class="row">
         {!isDismissed && foot?.(id)}
         {dismissal && (
-          <Button look="quiet plain push" describedBy={id} onClick={() => dismissal.set(!isDismissed)}>
+          <Button key="dismiss" look="quiet plain push" describedBy={id} onClick={() => dismissal.set(!isDismissed)}>
             {isDismissed ? 'Undo' : action}
           </Button>
         )}
@@ -79,7 +79,7 @@ export function SentenceCard({
 function stampOf({ verdict, expiresOn, writtenBasis }: SentenceReport, style?: DateStyle): string {
   if (!expiresOn) return verdict === 'undated' ? 'Age unknown' : 'No expiry';
   const date = formatDate(expiresOn, style);
-  if (verdict !== 'expired') return `Good until ${date}`;
+  if (verdict !== 'expired') return `Expires ${date}`;
   return writtenBasis === 'bound' ? `Expired by ${date}` : `Expired ${date}`;
 }
 

@@ -21,7 +21,7 @@ export function groupFindings(findings: readonly Finding[]): Group[] {
     },
     {
       id: 'later',
-      label: 'Still good',
+      label: 'Not expired',
       about: 'Claims that have yet to expire, soonest first.',
       findings: judged('expiring', 'current').sort((a, b) => (a.expiresOn ?? '').localeCompare(b.expiresOn ?? '')),
     },
