@@ -32,6 +32,7 @@ test.each([
   ['The bridge is closed to cars.', '\n* Roads\n** The bridge is closed to cars.\n'],
   ['The bridge is closed to cars.', '{{Infobox bridge\n| date = 1900\n| caption = The bridge is closed to cars.\n}}'],
   ['The bridge is closed to cars.', '{{Blockquote|The bridge is closed to cars.|Ann Lee}}'],
+  ['The bridge is closed.', '\n{{Main|List of the old stone bridges of Marl}}\nThe bridge is closed.'],
   ['It now prints {{name}} on top.', 'It now prints <nowiki>{{name}}</nowiki> on top.'],
 ])('finds “%s” in its wikitext', async (sentence, wikitext) => {
   const claim = await locate(sentence, wikitext);
@@ -65,6 +66,8 @@ test.each([
   ['reworded', NOW.replace('employs', 'no longer employs')],
   ['reworded', NOW.replace('employs', 'employed')],
   ['reworded', NOW.replace('.', ' for the county.')],
+  ['reworded', NOW.replace('The Marl depot', 'It')],
+  ['reworded', 'Some 1,200 people work at the Marl depot, looking after five locomotives.'],
   ['changed', NOW.replace('1,200', '1,300')],
   ['changed', NOW.replace('1,200', '200')],
   ['changed', NOW.replace('1,200', '1.200')],

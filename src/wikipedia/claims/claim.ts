@@ -2,7 +2,7 @@
 // wikitext, so whatever a template renders differently cancels out.
 import { CONVERTED, SCHEDULED } from '../wikitext/templates.ts';
 import type { Passage } from './passages.ts';
-import { saysTheSame, type Wording, wordingOf } from './wording.ts';
+import { isNumber, saysTheSame, type Wording, wordingOf } from './wording.ts';
 
 export interface Claim {
   source: Wording;
@@ -28,6 +28,8 @@ export type Presence = 'same' | 'reworded' | 'changed' | 'absent';
 const FEWEST_WORDS = 3;
 /** The share of a claim's words that a sentence needs, to be taken for a version of it. */
 const ALIKE = 0.7;
+/** The same numbers are evidence in themselves. */
+const ALIKE_WITH_NUMBERS = 0.5;
 /** {{convert}} spells out a unit, such as "cubic metres per second", and adds a figure in brackets. */
 const WORDS_PER_UNIT = 4;
 
@@ -75,11 +77,18 @@ export function locateClaim(sentence: string, passages: readonly Passage[]): Cla
 
 export function presenceOf(claim: Claim, { passages, gone }: RevisionText): Presence {
   if (passages.some((passage) => saysTheSame(claim.source, passage))) return 'same';
-  const frame = claim.words.filter((word) => !claim.facts.includes(word));
-  const isAlike = (passage: Passage, words: string[]): boolean => countIn(passage, words) >= words.length * ALIKE;
-  const hasFacts = (passage: Passage): boolean => claim.facts.every((fact) => passage.vocabulary.has(fact));
+  const holds = (passage: Passage, words: string[], share: number): boolean =>
+    countIn(passage, words) >= words.length * share;
   // Two sentences hold many words by chance, so a pair counts only if the claim makes up most of it.
   const near = gone.filter(({ isPair, vocabulary }) => vocabulary.size <= claim.words.length * (isPair ? 1.3 : 3));
-  if (near.some((passage) => hasFacts(passage) && isAlike(passage, claim.words))) return 'reworded';
-  return frame.length > 1 && near.some((passage) => isAlike(passage, frame)) ? 'changed' : 'absent';
+  const share = claim.facts.some(isNumber) ? ALIKE_WITH_NUMBERS : ALIKE;
+  if (near.some((passage) => holds(passage, claim.words, share) && !hasOtherFacts(passage, claim))) return 'reworded';
+  const frame = claim.words.filter((word) => !claim.facts.includes(word));
+  return frame.length > 1 && near.some((passage) => holds(passage, frame, ALIKE)) ? 'changed' : 'absent';
+}
+
+/** A name that is merely missing, as when "it" stood in its place, is no other fact. */
+function hasOtherFacts({ vocabulary, facts }: Passage, claim: Claim): boolean {
+  const missing = claim.facts.filter((fact) => !vocabulary.has(fact));
+  return missing.some(isNumber) || (missing.length > 0 && facts.some((fact) => !claim.source.words.includes(fact)));
 }

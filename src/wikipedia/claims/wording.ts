@@ -44,12 +44,15 @@ export function wordingOf(sentence: string): Wording {
     // The "A" of "Serie A" is no article.
     const isName = index > 0 && written[0] !== lower[0] && lower !== 'the';
     if (FILLERS.has(lower) && !isName) continue;
-    const number = asNumber(lower);
-    const word = number ?? SAME_MEANING.get(lower) ?? lower;
+    const word = asNumber(lower) ?? SAME_MEANING.get(lower) ?? lower;
     wording.words.push(word);
-    if (number || isName || SCALE_OR_RANK.has(word)) wording.facts.push(word);
+    if (isName || isNumber(word)) wording.facts.push(word);
   }
   return wording;
+}
+
+export function isNumber(word: string): boolean {
+  return /\d/.test(word) || SCALE_OR_RANK.has(word);
 }
 
 function asNumber(word: string): string | null {

@@ -8,6 +8,8 @@ const NOWIKI = /<nowiki>((?:(?!<nowiki>).)*?)<\/nowiki>/gis;
 const FOOTNOTE = /<ref\b[^<>]*(?<!\/)>(?:(?!<ref[\s>]).)*?<\/ref\s*>/gis;
 const BLOCK_TAG = /<\/?(?:p|div|blockquote|li|dd|dt|t[dh]|caption|gallery|poem|center|h\d)\b[^<>]*>/gi;
 const TAG = /<\/?[a-z][^<>]*>/gi;
+/** A hatnote or a banner, which is no part of the paragraph under it. */
+const TEMPLATE_LINE = /^\{\{.*\}\} ?$/gm;
 const BRACKETS = /(\{\{|\}\}|\[\[|\]\]|\|)/;
 const EXTERNAL_LINK = /\[(?:https?:)?\/\/[^\s[\]]+(?: ([^[\]\n]*))?\]/g;
 /** Headings, list items and table rows stand alone. Other lines run on until a blank one. */
@@ -28,7 +30,8 @@ export function plainParagraphs(wikitext: string): string[] {
     .replace(FOOTNOTE, '')
     .replace(/<br\b[^<>]*>/gi, ' ')
     .replace(BLOCK_TAG, '\n\n')
-    .replace(TAG, '');
+    .replace(TAG, '')
+    .replace(TEMPLATE_LINE, '\n$&\n');
   return resolveBrackets(bare)
     .replace(EXTERNAL_LINK, '$1')
     .replace(/''+|__[A-Z]+__/g, '')
