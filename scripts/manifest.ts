@@ -11,6 +11,7 @@ export function manifestFor(browser: BrowserName): ManifestV3Export {
   return {
     ...shared,
     permissions: base.permissions.filter((permission) => permission !== 'sidePanel'),
+    action: { ...base.action, default_area: 'navbar' },
     background: { scripts: [base.background.service_worker], type: 'module' },
     sidebar_action: {
       default_title: base.name,

@@ -5,7 +5,8 @@ import contentScript from './content/index.ts?iife';
 import { askTab, onTabChanged } from './messages.ts';
 import { IDLE, type TabState } from './state.ts';
 
-export const CONTENT_SCRIPT: string = contentScript;
+// Without the slash, Firefox would look for the script beside the page that injects it.
+export const CONTENT_SCRIPT = `/${contentScript}`;
 
 /**
  * Why a tab can't be read: the browser keeps extensions off the page, local files need the user's leave in the
@@ -21,9 +22,11 @@ export async function activeTabId(): Promise<number> {
 /** Starts a check, adding the content script if the tab lacks it. Null means that the check is under way. */
 export async function checkTab(tabId: number): Promise<Blocked | null> {
   try {
-    const inject = (): Promise<unknown> =>
-      browser.scripting.executeScript({ target: { tabId }, files: [CONTENT_SCRIPT] });
-    await askTab(tabId, 'check').catch(inject);
+    await askTab(tabId, 'check').catch(async () => {
+      const [result] = await browser.scripting.executeScript({ target: { tabId }, files: [CONTENT_SCRIPT] });
+      // Firefox reports a failure in the result.
+      if (result?.error) throw result.error;
+    });
     return null;
   } catch {
     // The browser shows the address only once the user has given us the tab.

@@ -9,6 +9,13 @@ export function describeWritten({ writtenOn, writtenBasis }: SentenceReport, sty
   return formatDate(writtenOn, style) + (writtenBasis === 'bound' ? ' or earlier' : '');
 }
 
+/** "8 March 2019" for a stated deadline. An estimate is "around March 2019", or "by March 2019" from a bound. */
+export function describeExpiry({ expiresOn, hasDeadline, writtenBasis }: SentenceReport, style?: DateStyle): string {
+  if (!expiresOn) return 'unknown';
+  if (hasDeadline) return formatDate(expiresOn, style);
+  return `${writtenBasis === 'bound' ? 'by' : 'around'} ${formatDate(expiresOn.slice(0, 7))}`;
+}
+
 /** A prediction is never shown as certain. */
 export function describeConfidence(confidence: number): string {
   return `${Math.min(99, Math.round(confidence * 100))}% sure`;

@@ -1,5 +1,5 @@
 // The built add-on in real Firefox. Its toolbar can't be driven, so a copy is given the test site at install,
-// which makes it check the site automatically. Nothing else in the copy differs.
+// which makes it check the site automatically. It also gets a script that opens the popup.
 import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,6 +13,16 @@ import { highlighted, until } from '../e2e/harness/index.ts';
 import { highlightStyle, pointIn } from '../e2e/harness/on-page.ts';
 import { PATIENTLY } from '../e2e/harness/shared.ts';
 
+const PRESS = `browser.tabs.onUpdated.addListener(async (tabId, { status }, { url }) => {
+  if (status !== 'complete') return;
+  if (url.endsWith('/before-press')) {
+    await browser.scripting.unregisterContentScripts();
+    await browser.tabs.update(tabId, { url: url.replace('before-', ''), active: true });
+  } else if (url.endsWith('/press')) {
+    await browser.action.openPopup();
+  }
+});`;
+
 let browser: Browser;
 let site: Site;
 let copy: string;
@@ -24,7 +34,10 @@ beforeAll(async () => {
   copy = await mkdtemp(join(tmpdir(), 'best-before-'));
   await cp(distFolder('firefox'), copy, { recursive: true });
   const manifest = JSON.parse(await readFile(join(copy, 'manifest.json'), 'utf8'));
-  await writeFile(join(copy, 'manifest.json'), JSON.stringify({ ...manifest, host_permissions: ['*://127.0.0.1/*'] }));
+  manifest.host_permissions = ['*://127.0.0.1/*'];
+  manifest.background.scripts.push('press.js');
+  await writeFile(join(copy, 'manifest.json'), JSON.stringify(manifest));
+  await writeFile(join(copy, 'press.js'), PRESS);
 
   site = await serve();
   browser = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: PATIENTLY.timeout });
@@ -73,4 +86,11 @@ test('it paints in a shadow root, and follows client-side navigation', async () 
   }, `<p>${next}</p>${STORY}`);
   await expect.poll(() => highlighted(page), PATIENTLY).toEqual([next, ...STALE]);
   expect(await page.evaluate(() => document.adoptedStyleSheets.length)).toBe(1);
+});
+
+// Last, as it turns the automatic checks off.
+test('opening the popup checks the page', async () => {
+  site.add('/press', article());
+  const page = await open('/before-press', '<title>Empty</title>');
+  await expect.poll(() => highlighted(page), PATIENTLY).toEqual(STALE);
 });

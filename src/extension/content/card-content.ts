@@ -1,7 +1,7 @@
 // What the card says. Page text goes in as text nodes only.
-import { type DateStyle, formatDate } from '../../time/calendar.ts';
+import type { DateStyle } from '../../time/calendar.ts';
 import type { Finding } from '../state.ts';
-import { describeConfidence, describeWritten } from '../wording.ts';
+import { describeConfidence, describeExpiry, describeWritten } from '../wording.ts';
 
 export function element(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]): HTMLElement {
   const made = document.createElement(tag);
@@ -29,8 +29,6 @@ export interface FindingOptions {
 }
 
 export function findingContent(finding: Finding, { dateStyle, place, onDismiss }: FindingOptions): HTMLElement {
-  const expired = finding.expiresOn ? formatDate(finding.expiresOn, dateStyle) : 'Unknown';
-  const by = finding.writtenBasis === 'bound' ? 'Expired by' : 'Expired';
   return element(
     'div',
     { role: 'dialog', 'aria-label': `Probably out of date${place ? `, ${place}` : ''}`, 'aria-describedby': 'details' },
@@ -45,7 +43,12 @@ export function findingContent(finding: Finding, { dateStyle, place, onDismiss }
       { id: 'details' },
       element('p', { class: 'spoken' }, finding.text),
       element('p', {}, finding.reason),
-      element('dl', {}, fact('Written', describeWritten(finding, dateStyle)), fact(by, expired)),
+      element(
+        'dl',
+        {},
+        fact('Written', describeWritten(finding, dateStyle)),
+        fact('Expired', describeExpiry(finding, dateStyle)),
+      ),
     ),
     element(
       'div',
