@@ -141,7 +141,7 @@ test('dates every claim on the mobile skin, one request at a time, though the po
   for (const url of requests.urls) expect(url.split('?')[0]).toBe(`${wiki.origin}/town/mw/api.php`);
 
   const again = await harness.press(page);
-  await activate(again, '.chip', 'Still good');
+  await activate(again, '.chip', 'Not expired');
   const plan = await cardOf(again, 'second terminal');
   await activate(again, `${plan} button`, 'Tag or edit');
   await again.fill(`${plan} input`, '2999');

@@ -120,10 +120,12 @@ test('orders revisions by time, not by id, and links to the right diff', async (
 });
 
 test('goes on when the wiki cuts a reply short', async () => {
-  const { find } = await open('Large mill');
+  const { find, requests } = await open('Large mill');
   await wiki.withSetting('$wgAPIMaxResultSize = 150000;', async () => {
     expect(await find(looms(7))).toMatchObject({ kind: 'added', day: '2010-01-12' });
   });
+  const asked = requests.flatMap(({ searchParams }) => searchParams.get('revids')?.split('|') ?? []);
+  expect(asked.length).toBeGreaterThan(new Set(asked).size);
 });
 
 test('names an error that the wiki sends with HTTP 200, and recovers', async () => {
