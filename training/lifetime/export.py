@@ -28,7 +28,9 @@ class Scale(nn.Module):
 def smooth(encoder: Encoder) -> None:
     """Moves outliers from the feed-forward inputs into the weights, where they cost less precision."""
     blocks = [layer.intermediate for layer in encoder.layers]
-    peaks: dict[nn.Module, Tensor] = {block.dense: torch.full((block.dense.in_features,), USUAL_PEAK) for block in blocks}
+    peaks: dict[nn.Module, Tensor] = {
+        block.dense: torch.full((block.dense.in_features,), USUAL_PEAK) for block in blocks
+    }
 
     def record(dense: nn.Module, inputs: tuple[Tensor]) -> None:
         peaks[dense] = peaks[dense].maximum(inputs[0].abs().amax((0, 1)).float())
@@ -64,7 +66,9 @@ def write_reference(models: dict[str, nn.Module]) -> None:
     rows = []
     for text in (row["text"] for row in json.loads(REFERENCE.read_text(encoding="utf-8"))):
         ids = tokeniser(text)["input_ids"]
-        outputs = {name: [round(p, 4) for p in chances(m(torch.tensor([ids])))[0].tolist()] for name, m in models.items()}
+        outputs = {
+            name: [round(p, 4) for p in chances(m(torch.tensor([ids])))[0].tolist()] for name, m in models.items()
+        }
         rows.append(json.dumps({"text": text, "ids": ids, **outputs}))
     REFERENCE.write_text("[\n" + ",\n".join(rows) + "\n]\n", encoding="utf-8")
 
