@@ -18,11 +18,26 @@ function copyModels(outDir: string): Plugin {
   return { name: 'copy-models', writeBundle: () => cp('models', join(outDir, 'models'), { recursive: true }) };
 }
 
+/** The Open Font Licence must travel with the fonts. */
+function copyFontLicences(outDir: string): Plugin {
+  const copy = (font: string): Promise<void> =>
+    cp(`node_modules/@fontsource-variable/${font}/LICENSE`, join(outDir, `assets/${font}-licence.txt`));
+  return {
+    name: 'copy-font-licences',
+    writeBundle: async () => void (await Promise.all(['figtree', 'newsreader'].map(copy))),
+  };
+}
+
 export default defineConfig(({ mode }) => {
   const browser = mode === 'firefox' ? 'firefox' : 'chrome';
   const outDir = distFolder(browser);
   return {
-    plugins: [crx({ manifest: manifestFor(browser), browser }), noWebAccessibleResources, copyModels(outDir)],
+    plugins: [
+      crx({ manifest: manifestFor(browser), browser }),
+      noWebAccessibleResources,
+      copyModels(outDir),
+      copyFontLicences(outDir),
+    ],
     oxc: { jsx: { importSource: 'preact' } },
     build: {
       outDir,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, editor, holds, openFile, saved, setDate } from './harness/draft.ts';
-import type { Harness } from './harness/index.ts';
+import { type Harness, until } from './harness/index.ts';
 import { PATIENTLY, shareBrowser } from './harness/shared.ts';
 
 let harness: Harness;
@@ -91,4 +91,16 @@ test('a draft whose record is cleared stays on screen, and says that it is no lo
   await harness.control.evaluate(() => chrome.storage.local.clear());
   await page.getByText('deleted from storage').waitFor();
   await holds(page, 'First.');
+});
+
+test('a private window shows no stored draft, stores none, and says so', async () => {
+  await (await write('Stored.')).close();
+  const blank = harness.site.add('/blank', '<title>Blank</title>');
+  await harness.control.evaluate((url) => chrome.windows.create({ url, incognito: true }), blank);
+  const page = await until(() => harness.browser.context.pages().find((open) => open.url() === blank));
+  await page.goto(harness.url('draft'));
+  await holds(page, '');
+  await editor(page).fill('Private.');
+  await page.getByText('Nothing is stored from a private window').waitFor();
+  expect(await storedTexts()).toEqual(['Stored.']);
 });

@@ -90,8 +90,10 @@ test('undoing a rewrite takes back later typing first, and Redo restores both', 
 
 test('each kind of file opens, and a file that can’t be read leaves the draft alone', async () => {
   const page = await harness.visit(harness.url('draft'));
+  await setDate(page, 'Written on', '2018');
   await openFile(page, 'story.txt', `\ufeff${ORIGINAL.replaceAll('\n', '\r\n')}`);
   await holds(page, ORIGINAL);
+  expect(await page.getByLabel('Written on').inputValue()).toBe('2018');
   await openFile(page, 'story.docx', docx(paragraph(run(STALE[1]))));
   await lists(page, 'Facts to re-check', [STALE[1]]);
   await openFile(page, 'story.html', article());

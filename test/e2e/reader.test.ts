@@ -31,9 +31,9 @@ async function openPanel(popup: Target) {
 
 test('a reader checks a page, visits and dismisses a finding, exports the rest and clears the page', async () => {
   const { page, popup } = await pressOn(article(), '3 sentences are probably out of date.');
-  expect(await popup.text('.page-date')).toMatch(/6 March 2019 · \d+ years old\s+From the page’s metadata/);
+  expect(await popup.text('.page-date')).toMatch(/6 March 2019 · \d+ years old.*From the page’s metadata/s);
   expect(await texts(popup, '.sentence')).toEqual(STALE);
-  expect(await popup.text('.finding')).toMatch(/which has passed.*Expired 8 March 2019\s+\d\d% sure/is);
+  expect(await popup.text('.finding')).toMatch(/which has passed.*Expired 8 Mar 2019\s+\d\d% sure/is);
   expect(await texts(popup, '.finding:first-child mark')).toContain('Friday');
   await expectAccessible(popup);
 
@@ -60,6 +60,7 @@ test('a reader checks a page, visits and dismisses a finding, exports the rest a
   expect(text).not.toContain(STALE[0]);
 
   const last = await harness.press(page);
+  await shows(last, '2 sentences are');
   await last.click('button', 'Clear');
   await paints(page, []);
   await last.click('button', 'Check this page');

@@ -13,9 +13,11 @@ import { useCheck } from '../ui/use-check.ts';
 import { DraftDates } from './dates.tsx';
 import { Editor, type EditorMark, showInEditor } from './editor.tsx';
 import { carryOver } from './edits.ts';
+import { Introduction } from './introduction.tsx';
 import { openFile } from './open-file.ts';
 import { Results } from './results.tsx';
 import type { Keeping, Session } from './session.ts';
+import { BLANK } from './store.ts';
 import { listTasks, type Tasks } from './tasks.ts';
 import { Toolbar } from './toolbar.tsx';
 
@@ -53,7 +55,10 @@ export function DraftPage({ session }: { session: Session }): VNode {
 
   const open = async (file: File): Promise<void> => {
     try {
-      await session.begin(await openFile(file));
+      const opened = await openFile(file);
+      // Dates set on an empty page were meant for the file.
+      const { writtenOn, runsOn } = session.draft.text ? BLANK : session.draft;
+      await session.begin({ ...opened, writtenOn: writtenOn ?? opened.writtenOn, runsOn });
       say(`Opened ${file.name} as a new draft.`);
     } catch (problem) {
       say(`${file.name} could not be opened. ${messageOf(problem)}`, 'problem');
@@ -131,23 +136,5 @@ export function DraftPage({ session }: { session: Session }): VNode {
         )}
       </section>
     </main>
-  );
-}
-
-function Introduction(): VNode {
-  return (
-    <div class="stack introduction">
-      <h2>Will it still be true when it runs?</h2>
-      <p class="hint">
-        Paste a story, or open a .txt, .md, .html or .docx file, and say when it was written. You get two lists.
-      </p>
-      <p>
-        <b>Dates to reword.</b> “Last Tuesday” becomes a calendar date. Quotations are never changed.
-      </p>
-      <p>
-        <b>Facts to re-check.</b> The claims that will probably be out of date by the day it runs.
-      </p>
-      <p class="hint">Your text never leaves this device.</p>
-    </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Span } from '../../time/types.ts';
-import { reveal } from '../content/viewport.ts';
 import { Marked } from '../ui/sentence.tsx';
 import { changeBetween } from './edits.ts';
 
@@ -27,7 +26,9 @@ export function showInEditor(field: HTMLTextAreaElement, { start, end }: Span): 
     if (offset >= (walker.currentNode as Text).length) continue;
     range.setStart(walker.currentNode, offset);
     range.setEnd(walker.currentNode, offset + 1);
-    reveal(range);
+    const pane = field.closest('.editor') ?? field;
+    pane.scrollIntoView({ block: 'nearest' });
+    pane.scrollBy(0, range.getBoundingClientRect().top - pane.getBoundingClientRect().top - pane.clientHeight / 3);
     break;
   }
 }

@@ -4,7 +4,7 @@ import { localDay } from '../../time/calendar.ts';
 import type { StoredDraft } from './store.ts';
 
 /** Throws an error that is fit to show. */
-export async function openFile(file: File): Promise<Partial<StoredDraft>> {
+export async function openFile(file: File): Promise<Pick<StoredDraft, 'text' | 'format' | 'writtenOn'>> {
   checkSize(file.size);
   const { openDraft } = await import('../../formats/open-draft.ts');
   const { text, format, dates } = await openDraft(file.name, new Uint8Array(await file.arrayBuffer()), {

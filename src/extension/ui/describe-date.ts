@@ -9,7 +9,7 @@ const SOURCES: Record<DateSource, string> = {
   byline: 'From the date shown on the page.',
   url: 'From the page’s address.',
   'last-modified': 'From the page’s last edit.',
-  post: 'From the first post. Each post counts from its own date.',
+  post: 'From the first post. Later posts have their own.',
   history: 'From the page’s history.',
   'as-of': 'From the text.',
 };

@@ -2,8 +2,8 @@ import './findings.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { SentenceReport } from '../../expiry/types.ts';
-import { type DateStyle, formatDate } from '../../time/calendar.ts';
-import { describeConfidence } from '../wording.ts';
+import type { DateStyle } from '../../time/calendar.ts';
+import { describeConfidence, describeExpiry } from '../wording.ts';
 import { Button } from './controls.tsx';
 import { segments } from './segments.ts';
 import { Marked, timeWords } from './sentence.tsx';
@@ -76,11 +76,12 @@ export function SentenceCard({
   );
 }
 
-function stampOf({ verdict, expiresOn, writtenBasis }: SentenceReport, style?: DateStyle): string {
+function stampOf(finding: SentenceReport, style?: DateStyle): string {
+  const { verdict, expiresOn } = finding;
   if (!expiresOn) return verdict === 'undated' ? 'Age unknown' : 'No expiry';
-  const date = formatDate(expiresOn, style);
-  if (verdict !== 'expired') return `Expires ${date}`;
-  return writtenBasis === 'bound' ? `Expired by ${date}` : `Expired ${date}`;
+  // The month is cut to three letters, as on a packet, to leave room beside the stamp.
+  const when = describeExpiry(finding, style).replace(/([A-Z][a-z]{2})[a-z]+/, '$1');
+  return `${verdict === 'expired' ? 'Expired' : 'Expires'} ${when}`;
 }
 
 function likelihood({ verdict, confidence }: SentenceReport): string | null {

@@ -16,7 +16,7 @@ export function groupFindings(findings: readonly Finding[]): Group[] {
     {
       id: 'undated',
       label: 'Age unknown',
-      about: 'Time-sensitive claims of unknown age, most likely stale first.',
+      about: 'Time-sensitive claims, most likely stale first.',
       findings: judged('undated').sort((a, b) => b.confidence - a.confidence),
     },
     {

@@ -38,8 +38,8 @@ export function PageDate({ page: { dates, dateStyle }, isUsersOwn, onChange }: P
         <Icon name="calendar" />
         <p>
           <b>{date}</b>
-          {age && ` · ${age}`}
-          <span class="hint">{origin}</span>
+          {age && ' · '}
+          <span class="age">{age}</span>
         </p>
         {dates.written && (
           <Button look="quiet" onClick={() => setEditing(!isEditing)}>
@@ -47,6 +47,7 @@ export function PageDate({ page: { dates, dateStyle }, isUsersOwn, onChange }: P
             <span class="spoken"> the page’s date</span>
           </Button>
         )}
+        <p class="hint">{origin}</p>
       </div>
       {dates.ambiguous && (
         <div class="row">

@@ -48,7 +48,9 @@ export function TabFindings({ tabId, state }: TabProps): VNode | null {
           </button>
         ))}
       </div>
-      {group.about && <p class="hint">{group.about}</p>}
+      {(listed.length === 0 || group.about) && (
+        <p class="hint">{listed.length === 0 ? 'This list is now empty.' : group.about}</p>
+      )}
       <LongList
         key={group.id}
         label={group.label}

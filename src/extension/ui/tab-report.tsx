@@ -63,7 +63,8 @@ export function TabReport({ tabId, state, isRoomy }: TabProps & { isRoomy: boole
             <p class="callout">Checked for {formatDate(chosenDay, page?.dateStyle)}, not today.</p>
           )}
         </div>
-        <TabFindings tabId={tabId} state={state} />
+        {/* A new date sorts the findings afresh, so the most pressing list comes to the front again. */}
+        <TabFindings key={state.userDate} tabId={tabId} state={state} />
         {isDone && findings.length === 0 && (
           <p class="hint all-clear">
             <Icon name="check" />

@@ -2,7 +2,7 @@ import './tab-view.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { IDLE } from '../state.ts';
+import type { TabState } from '../state.ts';
 import { type Blocked, checkTab } from '../tabs.ts';
 import { Button } from './controls.tsx';
 import { Brand } from './icon.tsx';
@@ -38,9 +38,8 @@ export function TabView({ tabId, started, onOpenPanel }: Props): VNode {
   }, [tabId]);
 
   const check = async (): Promise<void> => setStart(await checkTab(tabId));
-  const body = (): VNode => {
-    const shown =
-      state && !(status === 'idle' && start === 'pending') ? state : ({ ...IDLE, status: 'checking' } as const);
+  const body = (known: TabState): VNode => {
+    const shown: TabState = status === 'idle' && start === 'pending' ? { ...known, status: 'checking' } : known;
     if (shown.status === 'checking' || shown.status === 'done') {
       return <TabReport tabId={tabId} state={shown} isRoomy={!onOpenPanel} />;
     }
@@ -60,7 +59,7 @@ export function TabView({ tabId, started, onOpenPanel }: Props): VNode {
         {onOpenPanel && <Button look="quiet plain" icon="panel" title="Open beside the page" onClick={onOpenPanel} />}
         <Button look="quiet plain" icon="options" title="Options" onClick={() => browser.runtime.openOptionsPage()} />
       </header>
-      {body()}
+      {state && body(state)}
     </div>
   );
 }
