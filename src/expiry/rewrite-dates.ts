@@ -16,7 +16,10 @@ const isOfOneDay = contains('closed|shut|open|out|due|released|published|announc
 const isInexact = contains(
   'couple|decades?|century|centuries|or|to|fiscal|financial|this past (?:week|month|year)|\\d+-\\d+',
 );
-const followsBound = endsWith('than|over|nearly|almost|least|under|some');
+const followsBound = endsWith('than|over|nearly|almost|least|under|some|just|only|barely|exactly');
+/** "A week ago today" is one date, and neither half can be replaced alone. */
+const followsAgo = endsWith('ago');
+const precedesDay = startsWith('today|tonight|tomorrow|yesterday|this (?:week|month)');
 const precedesRank = startsWith(
   anyOf(`(?![a-z]*(?:harv|cont|prot|qu|inter|arr|unr|for|gu|f)est|test)[a-z]+est most best worst top first last only
     other [$£€]?\\d[\\d,.]* two three four five`),
@@ -36,15 +39,15 @@ function monthHolding({ first, last }: Period): Period | null {
 /** The period that the words really commit to, or null if they are too loose to name one. */
 function statedPeriod(mention: Mention, period: Period, slot: Slot): Period | null {
   const { reference, tense, direction } = mention;
-  const { words, modifier, before } = slot;
-  if (isInexact(words) || (words === 'today' && isAnyDay(mention, slot))) return null;
+  const { words, modifier, before, after } = slot;
+  if (isInexact(words) || followsAgo(before) || (words === 'today' && isAnyDay(mention, slot))) return null;
   if (!pointsFromNow(reference)) {
     const isSure =
       reference.kind === 'weekday' && direction !== 'nearest' && tense !== 'unknown' && tense !== 'shelved';
     return isSure ? period : null;
   }
   if (reference.kind !== 'shift' || !reference.counted) return period;
-  if (followsBound(before + modifier) || Math.abs(reference.count) > MAX_EXACT_COUNT) return null;
+  if (followsBound(before + modifier) || precedesDay(after) || Math.abs(reference.count) > MAX_EXACT_COUNT) return null;
   // "Two weeks ago" may be out by a few days.
   return period.grain === 'week' ? monthHolding(period) : period;
 }

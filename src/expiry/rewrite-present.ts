@@ -27,12 +27,21 @@ const followsModifierSlot = endsWith('the|an?|its|their|of|for|as|until|by|from|
 const precedesStanding = startsWith(
   'employs|lives|resides|serves as|stands at|owns|plays for|operates|numbers|costs|(?:has|have) (?:about |over |more than |nearly )?\\d[\\d,.]*|works (?:at|for)',
 );
+const followsBe = endsWith('is|are');
+const precedesState = startsWith(
+  '(?:about |over |worth )?[$£€]?\\d[\\d,.]*|closed|shut|open to|home to|part of|owned|based|used as|under construction',
+);
+/** "The current mayor", unlike "the current directory", is whoever it was at the time. */
+const precedesOffice = startsWith(
+  `${anyOf(`mayor president prime_minister governor chair(?:man|woman)? leader ceo chief_executive owner manager coach
+    director head champion (?:record_)?holder population`)}(?: of(?: [a-z]+){1,3})? is`,
+);
 const hasClause = contains(`${SPEECH}|who|which|that|and|but|because|although|though|was|were`);
 
 function isDatable(words: string, { tense }: Mention, { before, after }: Surroundings): boolean {
+  if (words === 'current') return before === 'the ' && precedesOffice(after);
   if (!KIN.test(words) || isGeneric(before) || hasGenericState(after) || followsModifierSlot(before)) return false;
-  if (words === 'now')
-    return precedesStanding(after) || (followsAuxiliary(before) && /^ (?:about |over |worth )?[$£€]?\d/.test(after));
+  if (words === 'now') return precedesStanding(after) || (followsBe(before) && precedesState(after));
   const opensOrCloses = !/[a-z]/.test(before) || /^[.!]?$/.test(after) || words.includes(' ');
   if (opensOrCloses)
     return (

@@ -1,12 +1,13 @@
 // The smallest edits that stop a sentence depending on the day it is read.
 import { formatDate } from '../time/calendar.ts';
-import { hasOwnYear, type Mention, type Timing } from '../time/mention.ts';
+import { hasOwnYear, isBare, type Mention, type Timing } from '../time/mention.ts';
 import { quotedAt } from '../time/quotes.ts';
 import { placeMentions } from '../time/resolve.ts';
 import type { TimeContext } from '../time/types.ts';
 import { fold } from '../time/words.ts';
 import { rewriteDate } from './rewrite-dates.ts';
 import { rewritePresent } from './rewrite-present.ts';
+import { addYear } from './rewrite-year.ts';
 import type { Rewrite } from './types.ts';
 
 /** In "today, 6 March" and "this year (2019)" the writer has already given the date. */
@@ -27,13 +28,22 @@ function matchCase(text: string, rewrite: Rewrite): Rewrite {
     : rewrite;
 }
 
-/** The edits are in order and never overlap. `quoted` says that the sentence starts inside a quotation. */
-export function findRewrites(
-  text: string,
-  { mentions }: Timing,
-  context: TimeContext & { quoted: boolean },
-): Rewrite[] {
-  const { anchor, dateStyle, quoted } = context;
+/** "Tomorrow Never Dies was a hit" opens with capitals that point one way and a verb that points the other. */
+function opensTitle(text: string, { start, end, reference, tense }: Mention): boolean {
+  if (start > 0 || reference.kind !== 'shift' || !/^ [A-Z][a-z]/.test(text.slice(end, end + 3))) return false;
+  return reference.count > 0 ? tense === 'past' : reference.count < 0 && tense === 'present';
+}
+
+export interface RewriteContext extends TimeContext {
+  /** The sentence starts inside a quotation. */
+  quoted: boolean;
+  /** The few sentences before it, which may set its story in another year. */
+  earlier?: string;
+}
+
+/** The edits are in order and never overlap. */
+export function findRewrites(text: string, { mentions }: Timing, context: RewriteContext): Rewrite[] {
+  const { anchor, dateStyle, quoted, earlier = '' } = context;
   if (anchor === null || mentions.length === 0) return [];
   const folded = fold(text);
   const isQuoted = quotedAt(folded, quoted);
@@ -42,10 +52,12 @@ export function findRewrites(
   const rewrites: Rewrite[] = [];
   for (const [index, mention] of mentions.entries()) {
     const [period, next] = [periods[index], mentions[index + 1]];
-    if (isQuoted(mention.start) || isGlossed(folded, mention, next)) continue;
+    if (isQuoted(mention.start) || isGlossed(folded, mention, next) || opensTitle(text, mention)) continue;
     const room = { start: rewrites.at(-1)?.end ?? 0, end: next?.start ?? text.length };
     let rewrite: Rewrite | null = null;
-    if (mention.reference.kind !== 'fixed') {
+    if (mention.reference.kind === 'named' && mention.reference.month && isBare(mention.reference)) {
+      rewrite = period ? addYear(text, folded, mention, period, { mentions, earlier, anchor }) : null;
+    } else if (mention.reference.kind !== 'fixed') {
       rewrite = period ? rewriteDate(text, folded, mention, period, dateStyle) : null;
     } else if (!isDated && mention.reference.value === 'PRESENT_REF') {
       rewrite = rewritePresent(text, folded, mention, formatDate(anchor.slice(0, 7)), room);

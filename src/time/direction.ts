@@ -11,7 +11,7 @@ const followsLooseLink = endsWith('the|an?|its|for|by|until|effective|starting|b
 const followsTarget = endsWith('to|for|until');
 const isPostponement = contains('postponed|adjourned|delayed|extended|pushed|rescheduled|remanded');
 const hasContrast = contains('but|before|however');
-const hasLookBack = contains('after|following|since');
+const hasLookBack = contains('after|following|since|(?:trial|court|charges?) over');
 
 /** "Was postponed to Friday" and "gave them until Friday" look ahead from a past verb. */
 function setsNewDate({ verb, gap }: Clause): boolean {
@@ -26,6 +26,8 @@ export function readDirection(clause: Clause, { before, after }: Surroundings): 
   if (tense === 'shelved') return /^w(?:as|ere)/.test(verb) && !hasContrast(after) ? 'forward' : 'nearest';
   // "Was closed until Friday" may be over, or may report a closure that has just begun.
   if (tense === 'past') return gap === ' until ' && /^w(?:as|ere) /.test(verb) ? 'nearest' : 'back';
+  // "Has fallen this year through October" counts up to a date, where "has been extended through" looks ahead.
+  if (tense === 'perfect' && before.endsWith(' through ') && !verb.includes(' been ')) return 'back';
   if (followsUntil(before)) return 'forward';
   if (tense === 'perfect') return 'back';
   if (!fronted && tense !== 'unknown' && hasLookBack(gap) && countWords(gap) > 1)

@@ -35,5 +35,11 @@ export const ONE_OFF = anyOf(`reopens? expires? launches premieres debuts retire
   takes?_(?:effect|office) (?:comes?|goes|go)_(?:into_(?:effect|force)|on_sale|on_trial|out|live) kicks?_off runs_out`);
 
 export const TIMETABLED = anyOf(`opens begins? starts ends closes concludes continues arrives leaves returns meets votes
-  airs ships takes?_place hosts faces plays heads travels
-  (?<=(?:s|we|they|i)_)(?:open|close|start|end|arrive|meet|return|go|leave|vote|play|fly)(?=_(?:on|in|at|this|next|tonight|tomorrow|[a-z]+day)\\b)`);
+  airs ships takes?_place hosts faces plays heads travels flies marries reaches(?=_(?:its_)?end)
+  (?<=\\b(?:we|they|i)_)(?:visit|marry|move|travel|host|face)
+  (?<=(?:s|we|they|i)_)(?:open|close|start|end|arrive|meet|return|go|leave|vote|play|fly)(?=_(?:on|in|at)\\b|_$)`);
+
+/** What goes on after an event, so that a date which follows is the event's: "is recovering from a fall in May". */
+export const AFTERMATH = anyOf('recovering reeling suffering mourning investigating probing hunting appealing_for');
+
+export const REQUEST = anyOf('register apply submit book enter vote order rsvp sign_up send reply respond pay');

@@ -1,7 +1,18 @@
 // Finds the verb groups of a stretch of text, and the tense of each.
 import type { Tense } from './mention.ts';
 import type { Span } from './types.ts';
-import { ADVERBS, ARRANGED, BE, DUE, INTENDED, ONE_OFF, PAST_FORM, TIMETABLED } from './verb-words.ts';
+import {
+  ADVERBS,
+  AFTERMATH,
+  ARRANGED,
+  BE,
+  DUE,
+  INTENDED,
+  ONE_OFF,
+  PAST_FORM,
+  REQUEST,
+  TIMETABLED,
+} from './verb-words.ts';
 import { DETERMINER, endsWith, SPEECH } from './words.ts';
 
 export interface Verb extends Span {
@@ -25,16 +36,22 @@ const HEADS: [Tense, string][] = [
   ['future', "will|won't|shall|gonna|(?<=[a-z]')ll"],
   ['plan', `(?:${BE}|${HAS_BEEN})${ADVERBS} (?:${PLANNED}|to(?= (?!${DETERMINER} )[a-z]))`],
   ['plan', `(?:${BE}|${HAS_BEEN}) (?:postponed|delayed|moved|pushed back|put back)(?= to| until)`],
+  ['plan', `${HAS_BEEN} (?:announced|confirmed)(?= for $)`],
   ['plan', '(?:plans?|hopes?|aims?|intends?|wants?|planning) to|expects?|predicts?'],
   ['plan', `(?:has|have) (?:${ARRANGED}(?: to)?|(?:pledged|promised|vowed|agreed|committed) to)`],
-  ['plan', `(?:${ARRANGED}|due)(?= ${TIME_LINK}\\b)|(?:${ARRANGED}|${DUE}|set) to|set for|due out`],
+  [
+    'plan',
+    `(?:${ARRANGED}|due)(?= ${TIME_LINK}\\b)|(?:due|expected)(?= $)|(?:${ARRANGED}|${DUE}|set) to|set for|due out`,
+  ],
   [
     'reported',
     "would|wouldn't|(?:agreed|promised|vowed|pledged|threatened|ordered|hoped|intended|aimed) to(?! (?:an?|the) )",
   ],
   ['possible', `could|might|should|must|may(?= be| not| (?!${PAST_FORM}\\b)[a-z]{4})|(?:needs?|has|have) to`],
+  // "Register by Friday" and "please reply" ask for something still to be done.
+  ['possible', `(?<=please )[a-z]+|(?<=^)${REQUEST}(?=(?: [a-z]+){0,3} (?:by|before) $)`],
   ['perfect', `(?:has|have|(?<=[a-z]')ve)(?:n't)?${ADVERBS} (?:been|had|${PAST_FORM})`],
-  ['timetable', `${BE}${ADVERBS} [a-z]{2,}ing`],
+  ['timetable', `${BE}${ADVERBS} (?!${AFTERMATH})[a-z]{2,}ing`],
   ['present', `${BE}|has|have|can|does|runs(?! out)|run(?= from| until| through)|lasts|stays|lives|works|serves|holds`],
 ];
 /** What may follow an opening: "[will] not be formally closed". */
@@ -43,7 +60,7 @@ const SINGLE_VERBS: [Tense, string][] = [
   // A headline's "Road closed until Friday".
   ['present', '(?:closed|shut|suspended|postponed|delayed|extended|banned)(?= until )'],
   ['timetable', `${ONE_OFF}|${TIMETABLED}`],
-  ['past', PAST_FORM],
+  ['past', `${PAST_FORM}|(?<=\\b(?:it|he|she) )(?:set|put|cut|let)`],
 ];
 
 const capture = (groups: [Tense, string][]): string => groups.map(([, pattern]) => `(${pattern})`).join('|');

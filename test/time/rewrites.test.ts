@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { findRewrites } from '../../src/expiry/rewrites.ts';
+import { findTimes } from '../../src/time/index.ts';
 import { read, WEDNESDAY } from './read.ts';
 
 describe('rewrites, on Wednesday 6 March 2019', () => {
@@ -24,6 +26,13 @@ describe('rewrites, on Wednesday 6 March 2019', () => {
     ['Yesterday, the council voted.', 'On 5 March 2019, the council voted.'],
     ['It flooded on Monday night.', 'It flooded on the night of 4 March 2019.'],
     ['It will open at 5pm Friday.', 'It will open at 5pm on 8 March 2019.'],
+    ['She resigned in November.', 'She resigned in November 2018.'],
+    ['She resigned on 12 February.', 'She resigned on 12 February 2019.'],
+    ['She resigned on Feb. 12 and left.', 'She resigned on Feb. 12, 2019, and left.'],
+    ['It has been shut since August.', 'It has been shut since August 2018.'],
+    ['It will stay shut until late April.', 'It will stay shut until late April 2019.'],
+    ['The pier is now closed.', 'As of March 2019, the pier is closed.'],
+    ['The current mayor is Ann Lee.', 'As of March 2019, the mayor is Ann Lee.'],
     ['THE MILL CLOSED LAST YEAR.', 'THE MILL CLOSED IN 2018.'],
     ['The mill currently has 40 staff.', 'As of March 2019, the mill has 40 staff.'],
     ['Currently, the mill has 40 staff.', 'As of March 2019, the mill has 40 staff.'],
@@ -63,6 +72,14 @@ describe('no rewrite', () => {
     'She spent last year in Rome.',
     'Today, the town is a resort.',
     'Try it today.',
+    'The swallows arrive in April.',
+    'The mill opened in 1890, and the first cloth was woven in June.',
+    'The current directory is listed first.',
+    'The race lasted through May.',
+    'The file is now ready.',
+    'It was sold a week ago today.',
+    'It was sold just two days ago.',
+    'Tomorrow Never Comes was a hit.',
     'The function returns the current time.',
     'Close the currently selected tab.',
     'It fails if the job is currently running.',
@@ -78,6 +95,14 @@ describe('no rewrite', () => {
     'As of 2018, it currently has 40 staff.',
   ])('%s', (sentence) => {
     expect(read(sentence).rewrites).toEqual([]);
+  });
+
+  it('leaves a month alone in a story about another year', () => {
+    const text = 'She married in November.';
+    const following = (earlier: string) =>
+      findRewrites(text, findTimes(text), { anchor: WEDNESDAY, dateStyle: 'day-first', quoted: false, earlier });
+    expect(following('She moved to Leeds in 2005.')).toEqual([]);
+    expect(following('She moved to Leeds in 2018.')).toHaveLength(1);
   });
 
   it('resolves a quoted date without rewriting it', () => {

@@ -29,7 +29,7 @@ export const hasOtherEvent = contains(
   anyOf('after since following because despite when who which that where whose than for_(?:his|her|their) remembered'),
 );
 export const isTemporary = contains(
-  anyOf(`postponed delayed extended suspended closed shut banned barred adjourned cancell?ed paused (?:re)?imposed
+  anyOf(`postponed delayed extended suspended closed shut banned barred adjourned cancell?ed paused (?:re)?imposed renewed
     valid open available effect force loan sidelined out funded`),
 );
 

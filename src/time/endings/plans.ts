@@ -21,6 +21,9 @@ const followsDeterminer = endsWith(DETERMINER);
 const precedesEvent = startsWith(`(?:[^ ,]+ ){0,5}${EVENT}`);
 /** In "will rise from 2 million in 2006" the date is the starting point's. */
 const followsBaseline = endsWith('from (?:(?!to )[^ ]+ ){1,4}in');
+const followsTakingPart = endsWith(
+  '(?:host|stage|contest|(?:compete|play|run|stand|participate|part|used) (?:in|at|for)|venue for) the',
+);
 const hasObject = contains('the|an?|of');
 const looksBack = contains(
   anyOf(`(?:look|focus|cover|examin|investigat|review|plead|charg|sentenc|commemorat|mark|celebrat|recall|depict|tell|explor)(?:e|ed)?
@@ -63,7 +66,8 @@ export function endOfPlan(mention: Mention, place: Place): Ending {
   if (tense === 'possible' && !isFirmEnough && !isAhead(mention)) return undefined;
   // "The 2018 season will be the club's tenth."
   const isSubject = namesEvent && /^(?:the )?$/.test(before) && /\bwill (?:be|take|run|start|begin)\b/.test(after);
-  if (!(isTimed || isSubject) || !isPlainlyFuture(place)) return 'if-ahead';
+  if (!(isTimed || isSubject || (namesEvent && followsTakingPart(before))) || !isPlainlyFuture(place))
+    return 'if-ahead';
   // In "will visit the site of the flood in 2016" the date may be the object's.
   return hasObject(place.gap) && !isLimit && !followsDeadlineWord(before) ? 'likely' : 'plain';
 }

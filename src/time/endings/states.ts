@@ -4,6 +4,7 @@ import { ONE_OFF } from '../verb-words.ts';
 import { contains } from '../words.ts';
 import {
   type Ending,
+  followsDeadlineWord,
   followsPoint,
   followsPreposition,
   hasOtherEvent,
@@ -17,10 +18,11 @@ const followsUntil = followsPreposition('until');
 const isOneOff = contains(ONE_OFF);
 /** Verbs that a plot or a history in the present tense seldom uses. */
 const isAnnounced = contains(
-  'expires?|runs out|matures|(?:re)?opens|premieres|takes? effect|into (?:effect|force)|on sale',
+  'expires?|runs out|matures|(?:re)?opens|premieres|takes? effect|into (?:effect|force)|on sale|is coming',
 );
 const hasTenure = contains('contract|term|lease|licen[cs]e|mandate|deal|agreement|support(?:ed)?|rights?');
 const hasAppointment = contains('deadline|next|hearing|trial|vote|election|referendum|work|construction|filming');
+const hasGoal = contains('goal|target|aim|deadline');
 const hasRound = contains('seasons?|year');
 
 export function endOfState(mention: Mention, { tense, verb, gap, before, distance }: Place): Ending {
@@ -46,6 +48,10 @@ export function endOfPresent({ reference, direction }: Mention, { verb, gap, dis
   if (!/^(?:is|are|am|s|re|m|remains?)\b/.test(verb) || hasOtherEvent(gap) || after.startsWith("'s")) return undefined;
   if (pointsFromNow(reference)) return distance <= 6 ? 'if-ahead' : undefined;
   if (distance <= 1 && hasAppointment(before)) return 'if-ahead';
+  if (hasOwnYear(reference) && hasGoal(before) && followsDeadlineWord(before)) return 'if-ahead';
+  // "Is closed for the rest of the week". Said of the year, it is often a yearly round.
+  if (reference.kind === 'shift' && reference.unit !== 'year' && gap === ' for ' && isTemporary(verb))
+    return 'if-ahead';
   const isOneDay = reference.kind === 'weekday' || (reference.kind === 'named' && reference.day && reference.year);
   return isOneDay && direction === 'forward' ? 'if-ahead' : undefined;
 }

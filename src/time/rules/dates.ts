@@ -11,7 +11,7 @@ import {
   weekdayNumber,
   YEAR,
 } from '../words.ts';
-import { isDayAndMonth, isMonth, isMonthAndDay, isMonthOfYear, isPointedMonth } from './month-words.ts';
+import { isDayAndMonth, isMonth, isMonthAndDay, isMonthOfYear, isPointedMonth, isShortMonth } from './month-words.ts';
 import {
   dayPartCode,
   type Groups,
@@ -68,6 +68,7 @@ export const namedDates: RuleSet = {
     dateRule(`(?<month>${MONTH})${OF_YEAR}`, isMonthOfYear),
     dateRule(`(?<pointer>${POINTER}) (?<month>${FULL_MONTH})(?! \\d)`, isPointedMonth),
     dateRule(`(?<month>${FULL_MONTH})`, isMonth),
+    dateRule(`(?<month>${MONTH})`, isShortMonth),
   ],
 };
 

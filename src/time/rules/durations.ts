@@ -32,8 +32,9 @@ const MAX_SHIFT = 999;
 
 const precedesAge = (after: string): boolean => /^[ -](?:olds?|of age)\b/.test(after);
 const followsRate = endsWith(
-  'once|twice|times|(?:\\d|illion|cents|dollars|pounds|percent|%)(?: [a-z]+s)?|[$£€]?\\d[\\d,.]*',
+  'once|twice|times|hours|days|nights|(?:\\d|illion|cents|dollars|pounds|percent|%)(?: [a-z]+s)?|[$£€]?\\d[\\d,.]*',
 );
+const followsModal = endsWith('will|would|could|might|may|hopes? to');
 const followsComparison = endsWith('from|than|with|versus|[\\d.,]+|million|billion|cents|share,?');
 const followsSpanWord = endsWith('for|within|in|after|took|takes?');
 const followsLengthWord = endsWith(
@@ -85,6 +86,7 @@ function readAmount(groups: Groups, { before, after }: Match): Reading | false {
   const isFraction = unit === 'quarter' && !which && groups.vague !== 'several';
   const isOrdinal =
     unit === 'second' && (isArticle || count.includes('ty')) && (precedesNoun(after) || !followsSpanWord(before));
+  if (count === 'one' && unit === 'day' && followsModal(before)) return fixed('DATE', 'FUTURE_REF');
   if (isFraction || isOrdinal || precedesAge(after)) return false;
   if (isArticle && /^-(?!long)/.test(after)) return false;
   if (isArticle && groups.plural) return duration(groups, null);
@@ -104,8 +106,11 @@ function readDistance(groups: Groups, { before }: Match): Reading {
 }
 
 export const durations: RuleSet = {
-  trigger: /\b(?:second|minute|hour|day|night|week|month|quarter|year|decade|centur)/,
+  trigger: /\b(?:second|minute|hour|day|night|week|month|quarter|year|decade|centur|fortnight)/,
   rules: [
+    rule('a fortnight(?<ago> ago)?', ({ ago }) =>
+      ago ? { ...shift('week', -2, 'now'), counted: true } : fixed('DURATION', 'P2W'),
+    ),
     rule(`(?:(?:the )?(?<which>${WHICH}) |an? (?=\\w+-))?${AMOUNT}(?:[ -]long| period| or so)?`, readAmount),
     rule(
       `(?:${AMOUNT}|(?:days|weeks|months|years|decades|centuries))(?: or so)?(?:'s?)? (?<way>ago|earlier(?! than)|later(?! than)|from now|(?:before|previously)(?! [a-z\\d])|(?<=' |'s )time)`,

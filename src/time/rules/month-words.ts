@@ -1,5 +1,5 @@
 // Several months are also verbs or people's names, and need their neighbours to vouch for them.
-import { anyOf, DETERMINER, endsWith, FULL_MONTH, startsWith } from '../words.ts';
+import { anyOf, DETERMINER, endsWith, FULL_MONTH, SPEECH, startsWith } from '../words.ts';
 import { followsDeterminer, type Groups, type Match } from './rule.ts';
 import { isQuantity } from './years.ts';
 
@@ -15,6 +15,10 @@ const precedesEvent = startsWith(
 const followsDayWord = endsWith('on|by|until|from|since|of|the|to|and|before|after|for');
 const precedesVerb = startsWith('be|have|not|also|need|seem|well|still|never');
 const precedesCause = startsWith('for|on|of');
+const followsPersonVerb = endsWith(
+  '(?:spoke|speak|talk|talked|said|wrote|married) (?:to|with)|(?:sat|danced|lives?) with',
+);
+const precedesSpeech = startsWith(`${SPEECH}|asked|replied`);
 const followsVerbOpener = endsWith('to|will|a|the');
 
 function couldBeVerb(month: string | undefined): boolean {
@@ -24,10 +28,17 @@ function couldBeVerb(month: string | undefined): boolean {
 export function isMonth({ month: name = '' }: Groups, { before, after, capitalised, beforeCapital }: Match): boolean {
   if (!/^(?:may|march|april|june|august)$/.test(name)) return true;
   if (beforeCapital && !followsFirmPreposition(before)) return false;
-  if (followsTimeWord(before) || before.endsWith('mid-') || precedesEvent(after)) return true;
+  if (followsTimeWord(before) || before.endsWith('mid-')) return true;
+  if (followsPersonVerb(before) || precedesSpeech(after)) return false;
+  if (precedesEvent(after)) return true;
   if (name === 'may') return capitalised && followsDeterminer(before);
   if (name === 'april' || name === 'june') return followsLink(before) || !/[a-z]/.test(before) || /^[-']/.test(after);
   return capitalised && followsLink(before) && !precedesCause(after);
+}
+
+/** "Until Nov." is a month, but "by Jan" and "in Mar del Plata" are not. */
+export function isShortMonth({ month }: Groups, { before, after, beforeCapital }: Match): boolean {
+  return !couldBeVerb(month) && followsFirmPreposition(before) && !beforeCapital && !/^(?:'| del? )/.test(after);
 }
 
 /** Rules out "they march 20 miles" and "you may first". */

@@ -15,6 +15,7 @@ import {
 const UNIT = '(?:(?:fiscal|financial|calendar) )?(?<unit>week|month|quarter|year|decade|century)';
 const DAYS: Record<string, number> = { yesterday: -1, today: 0, tomorrow: 1 };
 
+const followsDayWord = endsWith('on|until|till|since');
 const followsFeastName = endsWith(
   'black|good|cyber|super|easter|palm|bloody|ash|shrove|maundy|patch|taco|giving|fox news',
 );
@@ -34,7 +35,7 @@ export function shift(unit: string | undefined, count: number, from: Shift['from
 }
 
 export const dayRules: RuleSet = {
-  trigger: /day\b|tomorrow|night|morning|afternoon|evening|weekend/,
+  trigger: /day\b|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]?s?\b|tomorrow|night|morning|afternoon|evening|weekend/,
   rules: [
     rule(
       `(?:the day (?<step>before|after) (?=yesterday|tomorrow))?(?<day>yesterday|today|tomorrow)(?: (?<part>${DAY_PART}))?`,
@@ -62,6 +63,19 @@ export const dayRules: RuleSet = {
           return fixed('DATE', `XXXX-WXX-${weekday}`);
         const weekShift = week ? pointerShift(week) : undefined;
         return { kind: 'weekday', weekday, pointer: readPointer(pointer), weekShift, clock: dayPartCode(part) };
+      },
+    ),
+    // "Sat", "sun" and "wed" are ordinary words too, and "on Sun Street" is a place.
+    rule(
+      `(?:(?<pointer>${POINTER}) )?(?<day>mon|tues?|wed|thur?s?|fri|sat|sun)`,
+      ({ pointer, day = '' }, { before, capitalised, beforeCapital }) => {
+        const isDay = /^(?:sat|sun|wed)$/.test(day)
+          ? capitalised && followsDayWord(before)
+          : pointer || followsDayWord(before);
+        return (
+          Boolean(isDay) &&
+          !beforeCapital && { kind: 'weekday', weekday: weekdayNumber(day), pointer: readPointer(pointer) }
+        );
       },
     ),
     rule(

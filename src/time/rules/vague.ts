@@ -1,13 +1,15 @@
 // References to the present, past or future that name no date: "now", "recently", "in the future".
 import { PAST_FORM } from '../verb-words.ts';
-import { anyOf, endsWith, startsWith } from '../words.ts';
+import { anyOf, contains, endsWith, NUMBER, startsWith } from '../words.ts';
 import { fixed, type RuleSet, rule } from './rule.ts';
 
 const PRESENT = anyOf(`right_now currently presently nowadays these_days at_present (?:the_)?present[_-]day to_this_day
   at_(?:the|this)_(?:moment|time_of_(?:this_)?writing)(?!_(?:of|when|that)\\b) the_time_being`);
 
 const followsElectrical = endsWith('electric|electrical|alternating|direct|ocean|strong|then');
+const looksAhead = contains("will|[a-z]+'ll|may|might|could|should|is|are|expects?|expected|hopes?|coming|to");
 const followsPastAuxiliary = endsWith('was|were');
+const precedesCount = startsWith(`${NUMBER}|few|several`);
 const precedesStory = startsWith(`as|after(?:wards?)?|thereafter|had|${PAST_FORM}`);
 const followsAs = endsWith('as|most');
 const followsPreposition = endsWith('in|for|into|of|from');
@@ -16,7 +18,7 @@ const precedesNoun = startsWith(
 );
 
 export const vagueRules: RuleSet = {
-  trigger: /\bnow|current|present|these days|this day|moment|time (?:of|being)|recent|lately|past|future|soon|term\b/,
+  trigger: /\bnow|current|present|these days|this day|moment|time\b|recent|lately|past|future|soon|term\b/,
   rules: [
     rule(PRESENT, () => fixed('DATE', 'PRESENT_REF')),
     rule('now', (_, { before, after, capitalised }) => {
@@ -36,14 +38,18 @@ export const vagueRules: RuleSet = {
     rule('recently|lately|recent', (_, { before }) => !followsAs(before) && fixed('DATE', 'PAST_REF')),
     rule(
       'the past',
-      (_, { before, after }) => (followsPreposition(before) || !precedesNoun(after)) && fixed('DATE', 'PAST_REF'),
+      (_, { before, after }) =>
+        !precedesCount(after) && (followsPreposition(before) || !precedesNoun(after)) && fixed('DATE', 'PAST_REF'),
+    ),
+    rule('(?<=\\bat )(?:the|that) time(?= ?[,.;]| (?:was|were|had|he|she|it|they)\\b)', () =>
+      fixed('DATE', 'PAST_REF'),
     ),
     rule(
       'the (?:(?:near|foreseeable|distant|immediate) )?future|the near term',
       (_, { after }) => !after.startsWith(' of ') && fixed('DATE', 'FUTURE_REF'),
     ),
     rule('soon', (_, { before, after }) => {
-      const isNarrative = followsPastAuxiliary(before) || precedesStory(after);
+      const isNarrative = followsPastAuxiliary(before) || precedesStory(after) || !looksAhead(before + after);
       return !isNarrative && fixed('DATE', 'FUTURE_REF');
     }),
   ],

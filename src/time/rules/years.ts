@@ -14,6 +14,8 @@ const precedesCountable = startsWith(
   anyOf('people men women children staff police personnel troops [a-z]{2,}[^su\\W]s'),
 );
 const precedesGrammar = startsWith('was|has|its|his|this|does|shows|says|marks|includes|remains|means|towards|perhaps');
+/** Plurals that a year often names: "the 2013 budget and 2014 elections". */
+const precedesYearly = startsWith('elections|midterms|(?:para|o)lympics|championships|finals|levels|earnings|revenues');
 const followsLabel = endsWith(
   anyOf(`no\\. number room suite port rfc iso iec ieee version build page pp?\\. line error code issue flight route model
     windows office server studio resolution section bill box call dial id russell about approximately nearly almost some over
@@ -43,6 +45,7 @@ function isYear(year: number, { before, after, beforeCapital }: Match): boolean 
   if (followsYearWord(before)) return true;
   if (followsLabel(before)) return false;
   const isModern = year > 1900 && year < 2100;
+  if (isModern && precedesYearly(after)) return true;
   if (followsDeterminerOrPreposition(before)) return isModern || year % 100 !== 0;
   if (isQuantity(after) && !beforeCapital) return year % 10 !== 0 && isModern && followsLooseLink(before);
   return isModern || followsLooseLink(before) || /[(-]$/.test(edge);
