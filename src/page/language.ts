@@ -9,8 +9,8 @@ const FOREIGN = wordSet(`
   und das ist nicht ein eine einen mit sich auf für über dem des im auch wird sind sie ich wir wurde bei nach um die
   les et est une dans pour pas qui sur au aux avec ce sont il elle nous vous été à être
   que los las por una para con se es en un su más como pero fue está sus
-  não uma com os em ao são foi é mais che non sono gli è nel alla anche questo più
-  het een niet zijn voor op dat ook naar wordt och att är för på som inte og ikke til det av af
+  não uma com os em ao são foi é mais che non sono gli è nel alla della sulla di anche questo più
+  het een niet zijn voor op dat ook naar wordt omdat tot och att är för på som inte og ikke til det av af
   się nie jest że na w z je jsou ja ei että oli ve bir bu için ile yang dan untuk dengan ini tidak dari
   și în este cu pe az és hogy egy của và là có không ang ng mga`);
 
@@ -51,7 +51,8 @@ function isEnglish(sample: string): boolean {
   const foreign = words.filter((word) => FOREIGN.has(word));
   // In capitals, the LOS, LAS and EL of place names look like ordinary words.
   if (new Set(foreign).size >= (capitalsOnly ? 4 : 3) && foreign.length > 1.5 * english + 1) return false;
-  // A language that isn't listed: plenty of ordinary words, and hardly any of them English.
   const ordinary = new Set(words.filter((word) => /^\p{Ll}{2}/u.test(word))).size;
+  if (!capitalsOnly && english === 0 && ordinary >= 8 && new Set(foreign).size >= 2) return false;
+  // A language that isn't listed: plenty of ordinary words, and hardly any of them English.
   return ordinary < 40 || english > 0.02 * ordinary;
 }

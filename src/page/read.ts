@@ -1,9 +1,10 @@
 import type { Day } from '../time/calendar.ts';
+import { createCodeFinder } from './content/code-spans.ts';
 import { declaredTitles } from './content/headline.ts';
 import { type Content, findContent } from './content/index.ts';
 import type { Pause } from './content/walk.ts';
 import { findDateStyle } from './date-style.ts';
-import { findPosts, readDates } from './dates/index.ts';
+import { createStoryDater, findPosts, readDates } from './dates/index.ts';
 import { findKind } from './kind.ts';
 import { sampleText, withStatus } from './language.ts';
 import { checkSentenceCount } from './limits.ts';
@@ -39,7 +40,7 @@ export async function readPage(document: Document, options: ReadOptions): Promis
   const { sentences, places } = await readSentences(content, readMarks, pause);
   await pause();
   const headline = content.headline?.box.element ?? null;
-  const dates = readDates(document, { url, today, kind, root: content.root, headline, posts });
+  const dates = await readDates(document, { url, today, kind, root: content.root, headline, posts, pause });
   await pause();
   const page: Page = {
     ...withStatus(sentences),
@@ -70,10 +71,19 @@ async function chooseContent(
     const content = await findWikiContent(body, wikiRoot, pause);
     return { content, kind: 'wiki', readMarks: createMarkReader(body, wikiRoot, url, today) };
   }
-  const posts = findPosts(document, { today, url });
+  const posts = await findPosts(document, { today, url, pause });
   await pause();
   const content = await findContent(body, { titles, posts, pause });
-  return { content, posts, kind: posts.size > 0 ? 'thread' : findKind(document, url) };
+  if (posts.size > 0) return { content, posts, kind: 'thread' };
+  const headline = content.headline?.box.element ?? null;
+  const dateStory = createStoryDater(document, { headline, root: content.root }, { today, url });
+  for (const block of content.blocks) {
+    const written = dateStory(block.box.element);
+    if (written === undefined || content.posted.has(block)) continue;
+    content.posted.set(block, written);
+    await pause();
+  }
+  return { content, posts, kind: findKind(document, url) };
 }
 
 async function readSentences(
@@ -92,12 +102,15 @@ async function readSentences(
     }
     const marks = readMarks?.(block, found);
     const posted = content.posted.get(block);
-    for (const [index, { text, quoted }] of found.entries()) {
+    const codeIn = createCodeFinder(block);
+    for (const [index, { text, quoted, ...span }] of found.entries()) {
+      const code = codeIn(span);
       sentences.push({
         text,
         role: block === content.headline ? 'title' : block.box.role,
         block: number,
         ...((quoted || block.box.quoted) && { quoted: true }),
+        ...(code.length > 0 && { code }),
         ...(posted !== undefined && { posted }),
         ...(marks && { wiki: marks[index] }),
       });

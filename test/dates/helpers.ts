@@ -15,7 +15,7 @@ export interface Parts extends Partial<Pick<DateOptions, 'url' | 'kind' | 'today
   below?: string;
 }
 
-export function datesOf({
+export async function datesOf({
   lang = 'en',
   head = '',
   above = '',
@@ -27,16 +27,16 @@ export function datesOf({
   const document = parseHtml(`<html lang="${lang}"><head><title>Locks</title>${head}</head><body>${above}
     <article><h1>Locks</h1>${byline}<div id="text">${text}</div></article>${below}</body></html>`);
   const root = document.querySelector('#text');
-  const posts = findPosts(document, { today: TODAY, url: options.url });
+  const posts = await findPosts(document, { today: TODAY, url: options.url });
   return readDates(document, { url: null, today: TODAY, kind: 'article', root, posts, ...options });
 }
 
-export const publishedOf = (parts: Parts) => datesOf(parts).published?.date ?? null;
+export const publishedOf = async (parts: Parts) => (await datesOf(parts)).published?.date ?? null;
 export const meta = (name: string, content: string) => `<meta property="${name}" content="${content}">`;
 export const jsonLd = (data: unknown) => `<script type="application/ld+json">${JSON.stringify(data)}</script>`;
 
 /** Each post as "id date basis". */
-export function postsOf(html: string, url: string | null = null) {
-  const posts = findPosts(parseHtml(html), { today: TODAY, url });
+export async function postsOf(html: string, url: string | null = null) {
+  const posts = await findPosts(parseHtml(html), { today: TODAY, url });
   return [...posts].map(([{ id }, written]) => `${id} ${written ? `${written.date} ${written.basis}` : 'unknown'}`);
 }

@@ -20,20 +20,20 @@ const day = fc.tuple(monthEnd, fc.integer({ min: -1, max: 20 })).map(([end, days
 const style = fc.constantFrom('day-first' as const, 'month-first' as const);
 const zone = fc.constantFrom('Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Asia/Kathmandu', 'Europe/London');
 
-test('a day reads the same in any time zone, and never through the locale', () => {
+test('a day reads the same in any time zone, and never through the locale', async () => {
   const localised = [vi.spyOn(Intl, 'DateTimeFormat'), vi.spyOn(String.prototype, 'localeCompare')];
   localised.push(vi.spyOn(String.prototype, 'toLocaleLowerCase'), vi.spyOn(Date.prototype, 'toLocaleDateString'));
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       day,
       style,
       zone,
       fc.constantFrom('T00:10:00+14:00', 'T23:50:00-11:00', 'T23:50', ''),
-      (date, order, name, time) => {
+      async (date, order, name, time) => {
         vi.stubEnv('TZ', name);
         expect(parseWrittenDate(formatDate(date, order))).toEqual([date]);
-        expect(publishedOf({ head: meta('date', date + time) })).toBe(date);
-        expect(publishedOf({ byline: `<p>${formatDate(date, order).toUpperCase()}</p>` })).toBe(date);
+        expect(await publishedOf({ head: meta('date', date + time) })).toBe(date);
+        expect(await publishedOf({ byline: `<p>${formatDate(date, order).toUpperCase()}</p>` })).toBe(date);
       },
     ),
   );
@@ -49,19 +49,19 @@ test("the day after a month's last is no date", () => {
   );
 });
 
-test('UTC gives way to the local day across the ends of months and years', () => {
-  fc.assert(
-    fc.property(monthEnd, zone, (end, name) => {
+test('UTC gives way to the local day across the ends of months and years', async () => {
+  await fc.assert(
+    fc.asyncProperty(monthEnd, zone, async (end, name) => {
       vi.stubEnv('TZ', name);
       const next = addDays(end, 1);
       const at = (date: string) => `https://example.org/${date.replaceAll('-', '/')}/locks`;
-      expect(publishedOf({ head: meta('pubdate', `${next}T02:00:00Z`), url: at(end) })).toBe(end);
-      expect(publishedOf({ head: meta('pubdate', `${end}T22:00:00Z`), url: at(next) })).toBe(next);
+      expect(await publishedOf({ head: meta('pubdate', `${next}T02:00:00Z`), url: at(end) })).toBe(end);
+      expect(await publishedOf({ head: meta('pubdate', `${end}T22:00:00Z`), url: at(next) })).toBe(next);
     }),
   );
 });
 
-test('any page gives real, past dates or none', () => {
+test('any page gives real, past dates or none', async () => {
   const value = fc.oneof(
     day,
     fc.string(),
@@ -90,20 +90,30 @@ test('any page gives real, past dates or none', () => {
     ),
   );
   const kind = fc.constantFrom('article' as const, 'wiki' as const, 'docs' as const, 'thread' as const);
-  fc.assert(
-    fc.property(fc.array(piece, { maxLength: 25, size: 'max' }), fc.option(value), kind, (pieces, url, kind) => {
-      const document = parseHtml(pieces.join(' '));
-      const { published, modified, written } = readDates(document, {
-        url,
-        today: TODAY,
-        kind,
-        root: document.querySelector('div'),
-      });
-      for (const found of [published, modified, written, ...findPosts(document, { today: TODAY, url }).values()]) {
-        expect(!found || (isPartialDate(found.date) && found.date <= addDays(TODAY, 1))).toBe(true);
-      }
-      if (kind === 'wiki') expect(written?.basis).not.toBe('exact');
-    }),
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(piece, { maxLength: 25, size: 'max' }),
+      fc.option(value),
+      kind,
+      async (pieces, url, kind) => {
+        const document = parseHtml(pieces.join(' '));
+        const { published, modified, written } = await readDates(document, {
+          url,
+          today: TODAY,
+          kind,
+          root: document.querySelector('div'),
+        });
+        for (const found of [
+          published,
+          modified,
+          written,
+          ...(await findPosts(document, { today: TODAY, url })).values(),
+        ]) {
+          expect(!found || (isPartialDate(found.date) && found.date <= addDays(TODAY, 1))).toBe(true);
+        }
+        if (kind === 'wiki') expect(written?.basis).not.toBe('exact');
+      },
+    ),
     { numRuns: 400 },
   );
 });

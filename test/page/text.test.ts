@@ -148,3 +148,18 @@ test.each([
 ])('dates are written %s in: %s', (style, text) => {
   expect(readText(text).page.dateStyle).toBe(style);
 });
+
+test.each([
+  [['It opened at 9 a.m.', 'Nobody came.']],
+  [['It opened at 9 a.m. Friday.', 'It shut at 5 p.m. New York time.']],
+  [['At 9 a.m. Smith left.']],
+  [['it is shut.', 'we go home.']],
+])('splits after a time of day, and in lower case: %j', (sentences) => {
+  expect(readText(sentences.join(' ')).page.sentences.map(({ text }) => text)).toEqual(sentences);
+});
+
+test('tells the language of one sentence with no English in it', () => {
+  expect(readText('De haven is tot vrijdag gesloten omdat de kade wordt hersteld.').page.status).toBe(
+    'unsupported-language',
+  );
+});

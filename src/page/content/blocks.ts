@@ -17,6 +17,7 @@ export interface Piece {
   node: Text;
   start: number;
   end: number;
+  code: boolean;
 }
 
 /** A paragraph, heading, item or cell. */
@@ -59,7 +60,7 @@ export class BlockCollector {
     }
     if (!this.open) return;
     const start = this.open.source.length;
-    this.open.pieces.push({ node, start, end: start + data.length });
+    this.open.pieces.push({ node, start, end: start + data.length, code: box.code });
     this.open.source += data;
     this.open.masked += box.code ? data.replace(/[.!?"']/g, '_') : data;
   }

@@ -7,7 +7,7 @@ const BLOCKS = wordSet(`
   h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre section summary table tbody td tfoot th thead tr ul`);
 const NOT_TEXT = wordSet(`
   script style template head title svg canvas iframe object embed video audio map noframes noembed
-  input textarea select button datalist output pre xmp dialog nav menu rt rp annotation annotation-xml`);
+  input textarea select button datalist output pre xmp dialog nav menu rt rp annotation annotation-xml del s strike`);
 const CODE = wordSet('code kbd samp tt var');
 const ROLES: ReadonlyMap<string, SentenceRole> = new Map([
   ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary', 'dt'].map((name) => [name, 'heading'] as const),
@@ -56,7 +56,7 @@ export function isEditor(element: Element): boolean {
   return (element.getAttribute('contenteditable') ?? 'false') !== 'false' || element.getAttribute('role') === 'textbox';
 }
 
-/** Menus, code blocks, form fields, editors, media and footnote marks. */
+/** Menus, code blocks, form fields, editors, media, struck-out text and footnote marks. */
 export function isNotText(element: Element): boolean {
   if (NOT_TEXT.has(element.localName) || isEditor(element)) return true;
   // Where scripts run, this holds its markup as unparsed text.

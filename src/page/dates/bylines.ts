@@ -1,6 +1,7 @@
 // The dates shown where a page dates itself: by its headline, and at the start and end of its article.
 import type { Day } from '../../time/calendar.ts';
 import { isHidden } from '../content/elements.ts';
+import type { Pause } from '../content/walk.ts';
 import type { Candidate } from './candidate.ts';
 import { lastLeaf, readAround, readLines } from './lines.ts';
 import { findShownDates, type ShownDate } from './shown-dates.ts';
@@ -24,7 +25,7 @@ const DATE_MARKUP = 'time, .entry-date, .post-date, .posted-on, .published, .pub
 const MOST_MARKS = 30;
 const SITE_FRAME = /\b(site|global|main) (header|footer)\b/;
 
-export function bylineCandidates(landmarks: Landmarks, today: Day): Candidate[] {
+export async function bylineCandidates(landmarks: Landmarks, today: Day, pause: Pause): Promise<Candidate[]> {
   const { body, headline, root } = landmarks;
   const top = headline ?? root ?? body;
   const text = root ?? body;
@@ -37,11 +38,14 @@ export function bylineCandidates(landmarks: Landmarks, today: Day): Candidate[] 
     [lastLeaf(text), 300, 400, 1],
     ...loneMarks(landmarks).map((mark): Zone => [mark, 1, 1, 1]),
   ];
-  return zones.flatMap((zone) => {
+  const candidates: Candidate[][] = [];
+  for (const zone of zones) {
+    await pause();
     const own = datesIn(zone, body).filter((date) => isPagesOwn(date, landmarks, today));
     // The first date in a stretch is the likeliest.
-    return own.map((date, rank) => toCandidate(date, zone[3] - Math.min(rank, 4) / 4));
-  });
+    candidates.push(own.map((date, rank) => toCandidate(date, zone[3] - Math.min(rank, 4) / 4)));
+  }
+  return candidates.flat();
 }
 
 /** Markup for a date may stand anywhere, as long as the page has no other like it. */

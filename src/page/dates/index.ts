@@ -1,5 +1,6 @@
 // When a page was published and modified, and which date its sentences are counted from.
 import { type Day, lastDay } from '../../time/calendar.ts';
+import type { Pause } from '../content/walk.ts';
 import type { PageDates, PageKind, SourcedDate, Written } from '../types.ts';
 import { addressCandidates, addressOf } from './address.ts';
 import { bylineCandidates, lastEditCandidates } from './bylines.ts';
@@ -13,6 +14,7 @@ import { crossCheck, pickBest, pickLatest } from './weigh.ts';
 import { writtenFrom } from './written.ts';
 
 export { findPosts } from './posts.ts';
+export { createStoryDater } from './stories.ts';
 
 export interface DateOptions {
   url: string | null;
@@ -24,6 +26,7 @@ export interface DateOptions {
   headline?: Element | null;
   /** What `findPosts` found, on a thread. */
   posts?: Map<Element, Written | null>;
+  pause?: Pause;
 }
 
 /** More than a note at the foot of the page can have. */
@@ -31,9 +34,9 @@ const BYLINE_WEIGHT = 4;
 /** From each place. Every candidate is compared with every other. */
 const MOST_CANDIDATES = 40;
 
-export function readDates(document: Document, options: DateOptions): PageDates {
+export async function readDates(document: Document, options: DateOptions): Promise<PageDates> {
   const { kind } = options;
-  const candidates = gather(document, options);
+  const candidates = await gather(document, options);
   // A wiki page's creation date says nothing about any sentence on it.
   const originals = candidates.filter(({ role }) => role === 'published' && kind !== 'wiki');
   const original = pickBest(originals);
@@ -62,20 +65,26 @@ export function readDates(document: Document, options: DateOptions): PageDates {
   return { published: published ?? bylined, modified, written };
 }
 
-function gather(document: Document, { url, today, kind, root, headline, posts }: DateOptions): Candidate[] {
+async function gather(document: Document, options: DateOptions): Promise<Candidate[]> {
+  const { url, today, kind, root, headline, posts, pause = async () => {} } = options;
   const { body } = document;
   if (!body) return [];
   const address = addressOf(document, url);
   const heading = headline ?? body.querySelector('h1');
   const landmarks = { body, root, headline: heading, isStray: createStrayTest(heading, root) };
-  const found = [
-    jsonLdCandidates(readEntities(document)),
-    metaCandidates(document, landmarks.isStray),
-    addressCandidates(address),
-    kind === 'article' || kind === 'docs' ? bylineCandidates(landmarks, today) : [],
-    kind === 'wiki' || kind === 'docs' ? lastEditCandidates(landmarks) : [],
-    posts ? firstPostCandidates(posts, today) : [],
-  ].flatMap((candidates) => candidates.slice(0, MOST_CANDIDATES));
+  const searches = [
+    () => jsonLdCandidates(readEntities(document)),
+    () => metaCandidates(document, landmarks.isStray),
+    () => addressCandidates(address),
+    () => (kind === 'article' || kind === 'docs' ? bylineCandidates(landmarks, today, pause) : []),
+    () => (kind === 'wiki' || kind === 'docs' ? lastEditCandidates(landmarks) : []),
+    () => (posts ? firstPostCandidates(posts, today) : []),
+  ];
+  const found: Candidate[] = [];
+  for (const search of searches) {
+    found.push(...(await search()).slice(0, MOST_CANDIDATES));
+    await pause();
+  }
   return crossCheck(keepPlausible(found, today), createOrderFinder(document, address));
 }
 

@@ -31,6 +31,11 @@ export function hasType(entity: Entity, type: RegExp): boolean {
   return [entity['@type']].flat().some((name) => typeof name === 'string' && type.test(name));
 }
 
+/** A value may come in a list, or as `{"@value": ...}`. */
+function literalOf(value: unknown): unknown {
+  return entitiesIn(value)[0]?.['@value'] ?? [value].flat()[0];
+}
+
 function parseBlock(text: string): unknown {
   try {
     // Templates often leave line breaks inside strings, or wrap the block in CDATA.
@@ -54,7 +59,7 @@ export function jsonLdCandidates(entities: Entity[]): Candidate[] {
   return entities.flatMap((entity) =>
     PROPERTIES.flatMap(([name, role, share]): Candidate[] => {
       const weight = weightOf(entity) * share;
-      const stamp = weight > 0 && readStamp([entity[name]].flat()[0]);
+      const stamp = weight > 0 && readStamp(literalOf(entity[name]));
       return stamp ? [{ ...stamp, role, source: 'metadata', weight }] : [];
     }),
   );

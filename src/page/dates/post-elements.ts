@@ -1,14 +1,15 @@
 // Which elements are the posts of a thread or the entries of a live blog.
 import { isBlock } from '../content/elements.ts';
+import type { Pause } from '../content/walk.ts';
 import { type Entity, hasType } from './json-ld.ts';
 import { readLines } from './lines.ts';
 import { isEdit, mayDatePost } from './post-dates.ts';
-import { findShownDates } from './shown-dates.ts';
+import { findShownDates, type ShownDate } from './shown-dates.ts';
 import { branchOf, isCard, isComment, isOtherStory, namesOf } from './surroundings.ts';
 
 /** In order of preference, since some platforms also carry microdata that is drawn more loosely. */
 const PLATFORMS = Object.values({
-  stackExchange: '.question#question, .answer[id^="answer-"]',
+  stackExchange: '.question#question, .answer[id^="answer-"], #answers > .answer',
   discourse: '.topic-post, .crawler-post[id]',
   xenForo: 'article.message[data-author], li.message[data-author], .MessageCard',
   phpBB: '.post.bg1, .post.bg2',
@@ -34,6 +35,7 @@ type StreamKind = 'thread' | 'live' | 'unnamed';
 const LEAST_SHARE: Record<StreamKind, number> = { thread: 0.25, live: 0.25, unnamed: 0.75 };
 /** Each run is measured by reading its text, so only the longest are tried. */
 const MOST_RUNS = 8;
+const LINES_PER_PAUSE = 100;
 
 export function platformPosts(document: Document): Element[][] {
   const all = [...document.querySelectorAll(ANY_PLATFORM)];
@@ -51,9 +53,9 @@ export function streamKind(body: Element, entities: Entity[], address: string): 
 }
 
 /** Dates that sit in the same markup again and again each head a post. The run with the most text is the thread. */
-export function repeatedPosts(body: Element, kind: StreamKind): Element[] {
+export async function repeatedPosts(body: Element, kind: StreamKind, pause: Pause): Promise<Element[]> {
   const runs = new Map<string, Set<Element>>();
-  for (const date of findShownDates(readLines(body, { within: body }))) {
+  for (const date of await allShownDates(body, pause)) {
     if (!mayDatePost(date) || isEdit(date)) continue;
     const { element } = date;
     const branch = branchOf(element);
@@ -64,15 +66,32 @@ export function repeatedPosts(body: Element, kind: StreamKind): Element[] {
       .join();
     runs.set(shape, (runs.get(shape) ?? new Set()).add(element));
   }
-  const sized = [...runs.values()]
+  const longest = [...runs.values()]
     .filter((dates) => dates.size > 1)
     .sort((a, b) => b.size - a.size)
-    .slice(0, MOST_RUNS)
-    .map((dates) => containersOf([...dates]))
-    .filter((posts) => kind !== 'unnamed' || !posts.some(isCard))
-    .map((posts) => ({ posts, size: posts.reduce((sum, post) => sum + proseLength(post), 0) }));
-  const [largest] = sized.sort((a, b) => b.size - a.size);
-  return largest && largest.size > LEAST_SHARE[kind] * proseLength(body) ? largest.posts : [];
+    .slice(0, MOST_RUNS);
+  let largest = { posts: [] as Element[], size: 0 };
+  for (const dates of longest) {
+    const posts = containersOf([...dates]);
+    if (kind === 'unnamed' && posts.some(isCard)) continue;
+    let size = 0;
+    for (const post of posts) {
+      await pause();
+      size += proseLength(post);
+    }
+    if (size > largest.size) largest = { posts, size };
+  }
+  return largest.size > 0 && largest.size > LEAST_SHARE[kind] * proseLength(body) ? largest.posts : [];
+}
+
+async function allShownDates(body: Element, pause: Pause): Promise<ShownDate[]> {
+  const lines = readLines(body, { within: body });
+  const dates: ShownDate[][] = [];
+  for (let from = 0; from < lines.length; from += LINES_PER_PAUSE) {
+    await pause();
+    dates.push(findShownDates(lines.slice(from, from + LINES_PER_PAUSE), lines[from - 1]));
+  }
+  return dates.flat();
 }
 
 /** For each date, the largest element that holds no other date of its run. */

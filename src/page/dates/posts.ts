@@ -1,6 +1,7 @@
 // The posts of a thread or live blog, each with its own date.
-import type { Day } from '../../time/calendar.ts';
+import type { DateStyle, Day } from '../../time/calendar.ts';
 import { idOf } from '../content/elements.ts';
+import type { Pause } from '../content/walk.ts';
 import type { SourcedDate, Written } from '../types.ts';
 import { addressOf } from './address.ts';
 import { type Candidate, keepPlausible, latestReading, readStamp, type Stamp } from './candidate.ts';
@@ -10,26 +11,29 @@ import { datePost, type Post } from './post-dates.ts';
 import { platformPosts, repeatedPosts, streamKind } from './post-elements.ts';
 import { writtenFrom } from './written.ts';
 
-interface PostOptions {
+export interface PostOptions {
   today: Day;
   url?: string | null;
+  pause?: Pause;
 }
 
 const POST_LISTS = ['liveBlogUpdate', 'acceptedAnswer', 'suggestedAnswer', 'comment'];
 
 /** Empty unless the page is a thread or a live blog. Posts may nest. One with no readable date maps to null. */
-export function findPosts(document: Document, { today, url = null }: PostOptions): Map<Element, Written | null> {
+export async function findPosts(document: Document, options: PostOptions): Promise<Map<Element, Written | null>> {
+  const { today, url = null, pause = async () => {} } = options;
   const address = addressOf(document, url);
   const pageOrder = createOrderFinder(document, address);
+  const posts = await readPosts(document, today, address, pause);
+  return new Map(posts.map((post) => [post.element, writtenOf(post, pageOrder)]));
+}
+
+export function writtenOf({ posted, edited }: Post, pageOrder: () => DateStyle | null): Written | null {
   const sourced = (stamp?: Stamp): SourcedDate | null =>
     stamp ? { date: latestReading(inOrder(stamp, pageOrder)), source: 'post' } : null;
-  return new Map(
-    readPosts(document, today, address).map(({ element, posted, edited }) => {
-      const written = writtenFrom(sourced(posted), sourced(edited));
-      const isAmbiguous = posted?.readings.length === 2 && !pageOrder();
-      return [element, written && isAmbiguous ? { ...written, basis: 'bound' } : written];
-    }),
-  );
+  const written = writtenFrom(sourced(posted), sourced(edited));
+  const isAmbiguous = posted?.readings.length === 2 && !pageOrder();
+  return written && isAmbiguous ? { ...written, basis: 'bound' } : written;
 }
 
 /** A thread was published when its earliest post was. A live blog shows that one last. */
@@ -45,20 +49,26 @@ export function firstPostCandidates(posts: Map<Element, Written | null>, today: 
   return first ? [{ readings: first.readings, role: 'published', source: 'post', weight: 4 }] : [];
 }
 
-function datePosts(elements: Element[], today: Day): Post[] {
-  const posts = new Set(elements);
-  return elements.map((element) => datePost(element, posts, today));
+async function datePosts(elements: Element[], today: Day, pause: Pause): Promise<Post[]> {
+  const all = new Set(elements);
+  const posts: Post[] = [];
+  for (const element of elements) {
+    await pause();
+    posts.push(datePost(element, all, today));
+  }
+  return posts;
 }
 
-function readPosts(document: Document, today: Day, address: string): Post[] {
+async function readPosts(document: Document, today: Day, address: string, pause: Pause): Promise<Post[]> {
   for (const elements of platformPosts(document)) {
-    const posts = datePosts(elements, today);
+    const posts = await datePosts(elements, today, pause);
     if (posts.some(({ posted, edited }) => posted ?? edited)) return posts;
   }
+  await pause();
   const entities = readEntities(document);
   const kind = document.body && streamKind(document.body, entities, address);
   if (!kind) return [];
-  const repeated = datePosts(repeatedPosts(document.body, kind), today);
+  const repeated = await datePosts(await repeatedPosts(document.body, kind, pause), today, pause);
   return repeated.length || kind === 'unnamed' ? repeated : linkedPosts(document, entities, today);
 }
 

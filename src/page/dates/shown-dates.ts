@@ -20,11 +20,11 @@ const OPENING = 100;
 const DAY_AND_MONTH = /\b(\d\d? [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8}\.? \d\d?)\b/;
 const STAMP_ATTRIBUTES = ['datetime', 'data-timestamp', 'data-time', 'data-date', 'title', 'content'];
 
-export function findShownDates(lines: Line[]): ShownDate[] {
+export function findShownDates(lines: Line[], lineAbove?: Line): ShownDate[] {
   return lines.flatMap((line, index) => {
     const { text } = line;
     const reach = text.length > LONGEST_LINE ? OPENING : LONGEST_LINE;
-    const above = lines[index - 1]?.text ?? '';
+    const above = (lines[index - 1] ?? lineAbove)?.text ?? '';
     return datesIn(line, reach).map(({ start, end, ...date }, at, all): ShownDate => {
       const before = text.slice(all[at - 1]?.end ?? 0, start);
       const after = text.slice(end, all[at + 1]?.start);

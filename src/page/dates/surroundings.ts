@@ -3,12 +3,14 @@ import { classOf, idOf } from '../content/elements.ts';
 import { findWrittenDates } from './written-date.ts';
 
 const OTHER_STORIES =
-  /\b(related|recommend\w*|popular|trending|latest|recent|teaser|promo|carousel|more (stories|news|posts|articles|from)|read (more|next)|(next|prev|previous) (post|article|story)|post navigation|nav (previous|next))\b/;
+  /\b(related|recommend\w*|popular|trending|latest|(?<!(time|stamp|date) )recent|teaser|promo|carousel|more (stories|news|posts|articles|from)|read (more|next)|(next|prev|previous) (post|article|story)|post navigation|nav (previous|next))\b/;
 const COMMENTS = /\b(comments?|commentlist|replies|disqus)\b/;
-const FURNITURE =
-  /\b(caption|ticker|weather|today|todays|current (date|time)|date now|clock|cookie|masthead|top ?bar)\b/;
+const COMMENT_COUNT = /\d\s+comments?$/i;
+const FURNITURE = /\b(ticker|weather|today|todays|current (date|time)|date now|clock|cookie|masthead|top ?bar)\b/;
 /** Classes such as "has-comments" and "tag-weather" describe the article, not the element. */
 const DESCRIPTIVE_CLASS = /(^|\s)(has|with|no|tag|category)-\S*/g;
+const FOREIGN_HEADING =
+  /^\s*(related|recommended|(most )?popular|trending|(latest|recent|more|other) (stories|news|posts|articles|from)|read (more|next)|you (may|might) also|(\d+ )?(comments?|responses?|replies)\b)/i;
 const LONGEST_CARD = 1000;
 
 /** An element's class and id as lower-case words. */
@@ -34,7 +36,8 @@ export function isOtherStory(element: Element): boolean {
 export function isComment(element: Element): boolean {
   const names = namesOf(element);
   // A byline often holds the count of comments.
-  return COMMENTS.test(names) && !/\b((entry|post|article) meta|byline)\b/.test(names);
+  if (!COMMENTS.test(names) || /\b((entry|post|article) meta|byline)\b/.test(names)) return false;
+  return element.querySelector('p, li') !== null || !COMMENT_COUNT.test(element.textContent.trimEnd().slice(-20));
 }
 
 /**
@@ -43,10 +46,17 @@ export function isComment(element: Element): boolean {
  */
 export function createStrayTest(headline: Element | null, root: Element | null): (element: Element) => boolean {
   const trunk = new Set([...branchOf(headline), ...branchOf(root)]);
+  const story = root && headline?.closest('article');
+  // Where an <article> holds the whole story, a box or list item with a link outside it is about another.
+  const isTeaser = (at: Element): boolean =>
+    !!story?.contains(root) &&
+    /^(aside|article|li)$/.test(at.localName) &&
+    !story.contains(at) &&
+    at.querySelector('a[href]:not([rel~="author"], [rel~="bookmark"])') !== null;
   const verdicts = new Map<Element, boolean>();
   return (element) =>
     branchOf(element, trunk).some((at) => {
-      const verdict = verdicts.get(at) ?? isForeign(at);
+      const verdict = verdicts.get(at) ?? (isForeign(at) || isTeaser(at));
       verdicts.set(at, verdict);
       return verdict;
     });
@@ -57,7 +67,11 @@ function isForeign(element: Element): boolean {
   const names = namesOf(element);
   if (localName === 'html' || localName === 'head') return false;
   if (localName === 'figcaption' || localName === 'blockquote') return true;
+  // Design systems also call any small print a caption, the byline included.
+  if (/\bcaption\b/.test(names) && !element.parentElement?.querySelector('h1')) return true;
   if (OTHER_STORIES.test(names) || isComment(element) || FURNITURE.test(names)) return true;
+  const heading = element.firstElementChild;
+  if (heading && /^h[2-5]$/.test(heading.localName) && FOREIGN_HEADING.test(heading.textContent)) return true;
   const isBox = /^(aside|nav|table)$/.test(localName) || /\b(sidebar|widget area)\b/.test(names);
   return (isBox && listsDates(element)) || isCard(element);
 }

@@ -14,7 +14,7 @@ const PUBLISHED =
   'published|publication|publish|posted|post (?:date|time)|created|written|released?|issued|filed|submitted|added|asked|answered|first (?:appeared|ran)';
 const MODIFIED = 'updated?|modified|edited|revised|revision|reviewed|changed|refreshed|republished|last edit';
 const OTHER =
-  'accessed|retrieved|archived|join(?:ed)?|registered|since|until|expires?|deadline|due|born|died|founded|effective|received|accepted|today(?: is|.s date|(?=:))|when|starts?|ends?|event(?= date|:)|next (?:review|update|release)|last (?:post|reply|seen|visit|active|activity)|copyright|photo(?=:| by)|taken|as of';
+  'accessed|retrieved|archived|join(?:ed)?|registered|since|until|expires?|deadline|due|(?:redeem|order|apply|register) by|born|died|founded|effective|received|accepted|today(?: is|.s date|(?=:))|when|starts?|ends?|event(?= date|:)|next (?:review|update|release)|last (?:post|reply|seen|visit|active|activity)|copyright|photo(?=:| by)|taken|as of';
 const LABEL = new RegExp(String.raw`\b(?:(?<other>${OTHER})|(?<modified>${MODIFIED})|${PUBLISHED})\b`, 'gi');
 const LABEL_AFTER = /^\W{0,5}(originally |first )?published\W*$/i;
 const OPENS_WITH_AUTHOR = /^\W{0,3}[Bb][Yy]:? \p{Lu}/u;
@@ -25,6 +25,8 @@ const OPENS_WITH_LABEL = new RegExp(
 /** As in "LEEDS, England, March 3, 2019 /Newswire/ -- ". */
 const DATELINE_START = /^\p{Lu}{3}[\p{L} .,()–—-]{1,50}$/u;
 const DATELINE_END = /^\)? ?(\([\w ]+\)|\/[\w -]+\/)? ?[–—-]/;
+/** With its capital, this starts a note of its own even in a line of other notes. */
+const ENDS_WITH_EDIT_NOTE = /\bLast (updated?|modified|edited|changed)( on|:)? ?$/;
 const LONGEST_BYLINE = 200;
 const ABOUT_ITSELF = /\b(this|our) (article|post|story|page|piece|entry|review|guide|content)\b|\beditor.s note\b/i;
 const BYLINE_WORD = new RegExp(
@@ -53,7 +55,7 @@ function isInProse({ line, before, after }: Omit<Context, 'above'>, label: Label
   const following = countPlainWords(after.slice(0, REACH));
   // "Published in March 2015, the report found" only opens like a byline.
   if (OPENS_WITH_LABEL.test(line) || OPENS_WITH_AUTHOR.test(before)) return /^\s*,/.test(after) && following >= 3;
-  if (label && ABOUT_ITSELF.test(before)) return false;
+  if ((label && ABOUT_ITSELF.test(before)) || ENDS_WITH_EDIT_NOTE.test(before.slice(-REACH))) return false;
   if (DATELINE_START.test(before) && DATELINE_END.test(after)) return false;
   const isSentence = line.length > LONGEST_BYLINE || /[.!?]["”]?\s*$/.test(line);
   const preceding = countPlainWords(before);

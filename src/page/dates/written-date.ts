@@ -1,5 +1,7 @@
 // Dates as people write and type them. Nothing is filled in from today and nothing rolls over.
 import { type DateStyle, type Day, isPartialDate, type PartialDate } from '../../time/calendar.ts';
+import { weekdayOf } from '../../time/periods.ts';
+import { weekdayNumber } from '../../time/words.ts';
 
 /** One reading, or two for a date such as 03/04/2019: the day-first one, then the month-first one. */
 export type Readings = [PartialDate] | [Day, Day];
@@ -49,6 +51,7 @@ const BARE_SHAPES = [
 const TIME_OF_DAY = String.raw`(?:${CLOCK})(?:\s?\(?(?:${ZONE})\)?){0,2}(?:\s\([a-z ]+\))?`;
 const BEFORE_DATE = new RegExp(String.raw`^(?:${TIME_OF_DAY},?\s)?(?:${WEEKDAY},?\s?)?(?:the\s)?$`, 'i');
 const AFTER_DATE = new RegExp(String.raw`^(?:(?:t|[\s,|@·–-]{1,3}(?:at\s)?)${TIME_OF_DAY}|z)?\.?$`, 'i');
+const ENDS_WITH_WEEKDAY = new RegExp(String.raw`\b(${WEEKDAY})[,\s]{1,3}$`, 'i');
 const LONGEST_DATE = 80;
 /** As in POSIX, the two-digit years 69 to 99 belong to the last century. */
 const FIRST_SHORT_YEAR = 69;
@@ -80,11 +83,20 @@ export function findWrittenDates(text: string): FoundDate[] {
       taken.fill(1, start, end);
       const date = readParts(match.groups ?? {});
       if (!date) continue;
+      date.readings = onWeekday(date.readings, text.slice(Math.max(0, start - 15), start));
       const inWords = /^[a-z]/i.test(match.groups?.month ?? '');
       found.push({ ...(inWords && { order: orderInWords(match[0], date.readings) }), ...date, inWords, start, end });
     }
   }
   return found.sort((a, b) => a.start - b.start);
+}
+
+/** The weekday in "Thursday 03/09/2020" may fit only one reading. */
+function onWeekday(readings: Readings, before: string): Readings {
+  const name = readings.length === 2 && ENDS_WITH_WEEKDAY.exec(before)?.[1];
+  if (!name) return readings;
+  const [fitting, rival] = readings.filter((day) => weekdayOf(day) === weekdayNumber(name.toLowerCase()));
+  return fitting && !rival ? [fitting] : readings;
 }
 
 function orderInWords(text: string, [date]: Readings): DateStyle | undefined {

@@ -11,6 +11,11 @@ const WORD_AFTER = /^[(["“‘'`]*([\p{L}\p{N}]*)(.?)/su;
 const INITIALS = /^(?:\p{L}{1,2}\.)*\p{L}$/u;
 const LIST_NUMBER = /^\(?(?:\d{1,3}(?:\.\d{1,2})*|[a-z]|[ivx]{1,4})$/i;
 const SPEAKER = /^(?:\p{Lu}[\p{L}.]*\s+){1,3}(?:asked|asks|said|says|shouted|replied|wrote|added|tweeted)\s*[.,]/u;
+/** After "5 p.m.", a capital opens a sentence unless it names the day or the time zone. */
+const DAY_OR_ZONE =
+  /^(?:\(|\p{Lu}{2}|(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|East|Central|Mountain|Pacific|Christmas|New Year)|(?:\S+ ){1,3}[Tt]ime\b)/u;
+const CLOCK_IN_CLAUSE = /\S+ \p{Ll}+ (?:at|until|by|to) [\d:.]+ ?[ap]\.m$/u;
+const PRONOUN = /^(?:i|we|he|she|it|they)$/;
 
 interface Stop {
   marks: string;
@@ -64,11 +69,12 @@ function endsSentence({ marks, closers, before, after }: Stop): boolean {
   if (LEADING.has(key)) return opener && /\d\s*(?:ms|v|mt)$/i.test(before);
   if (capital && TITLES.has(key)) return false;
   if (BEFORE_NUMBER.has(key) && /^\d/.test(next)) return false;
+  if (CLOCK_IN_CLAUSE.test(before) && /^\p{Lu}/u.test(next) && !DAY_OR_ZONE.test(after)) return true;
   if (ambiguous || (capital && STATES.has(key) && /,\s+\S+$/.test(before))) {
     return opener && !(isCapitals(before) && next.length < 5 && !/^(?:THE|IT|HE|SHE|THEY|WE|BUT|THIS)$/.test(next));
   }
   // Before a small letter, a short word is more likely an abbreviation that isn't listed.
-  return !lowerCase || next === 'i' || /^\p{L}{5,}$/u.test(key);
+  return !lowerCase || PRONOUN.test(next) || /^\p{L}{5,}$/u.test(key);
 }
 
 /** "It closed.The owner left", but not "example.com", "3.5" or "React.Component". */

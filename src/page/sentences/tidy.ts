@@ -9,6 +9,11 @@ export function tidy(source: string): string {
   return source.replace(UNTIDY, replacement).trim();
 }
 
+/** The length of tidied text that comes before a visible character, given the source up to it. */
+export function tidyLength(source: string): number {
+  return source.replace(UNTIDY, replacement).length;
+}
+
 /** Where the character at `offset` of `tidy(source)` stands in `source`. */
 export function sourceOffset(source: string, offset: number): number {
   let removed = 0;
