@@ -19,6 +19,7 @@ export interface WorkerMessages {
 
 export interface TabMessages {
   getState(): TabState;
+  countHighlighted(): number;
   /** Null until a check has finished. */
   getReport(): Report | null;
   /** Starts a check, unless one is running or its result still stands. */

@@ -79,7 +79,7 @@ test('leaving mid-check carries nothing over to the next page', async () => {
   await harness.state(page, ({ status, progress }) => status === 'checking' && progress.done > 0);
   await page.goto(harness.site.add('/next', article()));
   expect(await highlighted(page)).toEqual([]);
-  expect(await harness.badge(page)).toBe('');
+  await expect.poll(() => harness.badge(page), PATIENTLY).toBe('');
 
   await harness.check(page);
   expect(await highlighted(page)).toEqual(STALE);

@@ -35,6 +35,20 @@ test('a check finishes though the worker is stopped before it, as it starts and 
   await expect.poll(() => harness.badge(page), PATIENTLY).toBe('200');
 });
 
+test('a check finishes after the browser freezes its tab and stops the worker to save memory', async () => {
+  const { html, stale } = longStory('Frost', 100);
+  const page = await harness.open(html);
+  const session = await harness.browser.context.newCDPSession(page);
+  await harness.press(page);
+  await harness.state(page, ({ status, progress }) => status === 'checking' && progress.done > 0);
+  await session.send('Page.setWebLifecycleState', { state: 'frozen' });
+  await harness.stopWorker();
+  await session.send('Page.setWebLifecycleState', { state: 'active' });
+
+  expect((await harness.finished(page)).status).toBe('done');
+  expect(await highlighted(page)).toEqual(stale);
+});
+
 test('twenty tabs at once each get their own result, and a long page holds none of them up', async () => {
   const stories = Array.from({ length: 19 }, (_, tab) => longStory(`Number ${tab + 1}`, 2 + (tab % 3)));
   const long = await harness.open(longStory('Longest', 4000).html);

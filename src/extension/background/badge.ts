@@ -1,10 +1,18 @@
 import browser from 'webextension-polyfill';
+import { askTab } from '../messages.ts';
 
 const MOST_SHOWN = 999;
 
 /** The browser takes a tab's badge and title away when the tab leaves the page. */
 export async function showCount(tabId: number | undefined, count: number): Promise<void> {
   if (tabId === undefined) return;
+  await setBadge(tabId, count);
+  // The tab may have left while the count was on its way, and then the next page would wear it.
+  const current = await askTab(tabId, 'countHighlighted').catch(() => 0);
+  if (current !== count) await setBadge(tabId, current);
+}
+
+async function setBadge(tabId: number, count: number): Promise<void> {
   const text = count > MOST_SHOWN ? `${MOST_SHOWN}+` : String(count || '');
   const title = count ? `Best Before: ${count} probably out of date` : '';
   await Promise.all([

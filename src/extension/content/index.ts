@@ -11,6 +11,7 @@ if (world.isBestBeforeOrphaned?.() !== false) {
 
   answer<TabMessages>({
     getState: () => tab.state(),
+    countHighlighted: () => tab.countHighlighted(),
     getReport: () => tab.check?.report() ?? null,
     check: () => tab.start(),
     clear: () => tab.clear(),

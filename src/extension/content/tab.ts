@@ -28,6 +28,10 @@ export class Tab {
     return { ...this.check.state(), chosen: this.view?.chosen ?? null, history: this.history?.state() ?? null };
   }
 
+  countHighlighted(): number {
+    return this.state().findings.filter(isHighlighted).length;
+  }
+
   start(): void {
     if (this.state().status === 'error') this.clear();
     if (!this.check) {
@@ -66,5 +70,5 @@ export class Tab {
     void this.#broadcast();
   };
 
-  #broadcast = coalesce(() => askWorker('changed', this.state().findings.filter(isHighlighted).length).catch(() => {}));
+  #broadcast = coalesce(() => askWorker('changed', this.countHighlighted()).catch(() => {}));
 }
