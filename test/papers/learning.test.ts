@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { Matrix, SingularValueDecomposition } from 'ml-matrix';
 import { describe, expect, it } from 'vitest';
 import { bagOfWords } from '../../training/papers/learning/bag-of-words.ts';
+import { majorityClass } from '../../training/papers/learning/baselines.ts';
 import { accuracy, confusion, pairedTTest, weightedScores } from '../../training/papers/learning/metrics.ts';
 import { naiveBayes } from '../../training/papers/learning/naive-bayes.ts';
 import { seededRandom, shuffled } from '../../training/papers/learning/random.ts';
@@ -10,6 +11,8 @@ import { truncatedSvd } from '../../training/papers/learning/svd.ts';
 import { fitSvm, linearSvm } from '../../training/papers/learning/svm.ts';
 import { crossValidate, pooled, splitByFold, stratifiedFolds } from '../../training/papers/learning/validation.ts';
 import { denseRows, dot, range } from '../../training/papers/learning/vectors.ts';
+import { concatenate, fitPipeline, validitySvm } from '../../training/papers/pipeline.ts';
+import { significance } from '../../training/papers/tables/models.ts';
 
 function noise(rows, columns) {
   const random = seededRandom();
@@ -122,5 +125,34 @@ describe('metrics', () => {
     // Differences of 1 to 5 give t = 4.243 with 4 degrees of freedom.
     expect(pairedTTest([2, 4, 6, 8, 10], [1, 2, 3, 4, 5])).toBeCloseTo(0.0132, 4);
     expect(pairedTTest([1, 2], [1, 2])).toBe(1);
+  });
+});
+
+it('the majority baseline follows the training part', () => {
+  const rows = denseRows(noise(3, 1));
+  expect(majorityClass([{ train: { rows, labels: [0, 2, 2] }, test: { rows, labels: [0, 0, 0] } }])).toEqual([
+    [2, 2, 2],
+  ]);
+});
+
+describe('the validity pipeline', () => {
+  it('normalises each group by itself, and leaves single numbers alone', () => {
+    expect(concatenate({ a: [[3, 4]], length: [[12]], empty: [[0, 0]] })).toEqual([[0.6, 0.8, 12, 0, 0]]);
+  });
+
+  it('selects 100 columns, and learns from them', () => {
+    const labels = range(90).map((index) => index % 2);
+    const vectors = noise(90, 150).map((vector, index) => [...vector, labels[index]]);
+    const splits = splitByFold(vectors, labels, stratifiedFolds(labels, 3), fitPipeline);
+    expect(splits[0].test.rows[0].values).toHaveLength(100);
+    expect(accuracy(pooled(crossValidate(validitySvm, splits)))).toBeGreaterThan(0.95);
+  });
+
+  it('reports the weakest t-test, and none if a baseline does better', () => {
+    const folds = (...hits) =>
+      hits.map((count) => ({ truth: Array(10).fill(1), predicted: range(10).map((index) => Number(index < count)) }));
+    const [model, close, far] = [folds(2, 4, 6, 8, 10), folds(1, 2, 3, 4, 5), folds(0, 1, 3, 5, 7)];
+    expect(significance(model, [far, close])).toBe('0.013');
+    expect(significance(close, [model])).toBe('–');
   });
 });

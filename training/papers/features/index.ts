@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { ORIENTATIONS } from '../../../src/lifetime/classes.ts';
 import { createTempoWordNet, TEMPOWORDNET_FILE } from '../../../src/lifetime/tempowordnet.ts';
+import { wordsOf } from '../../../src/lifetime/words.ts';
 import { dataPath, GENRES, readCorpus, readRows, workPath, writeRows } from '../../data.ts';
 import { shuffled } from '../learning/random.ts';
 import { progress } from '../progress.ts';
@@ -59,7 +60,7 @@ export function loadFeatureGroups(embeddings = loadEmbeddings()): FeatureGroup[]
     sentenceLength,
     posCounts,
     timeExpressions,
-    { name: 'embedding', extract: (text) => meanOfWords(embeddings, contentWordsOf(text)) },
+    { name: 'embedding', extract: (text) => meanOfWords(embeddings, wordsOf(text)) },
     tempoWordNet(),
     empath(readFileSync(dataPath('temporal/empath-categories.tsv'), 'utf8')),
     gta(loadTimedClauses(), embeddings),

@@ -9,14 +9,15 @@ type Vector = readonly number[];
  */
 export function fitScaling(vectors: readonly Vector[]): (vector: Vector) => number[] {
   const columns = range(vectors[0]?.length ?? 0).map((column) => {
-    const values = vectors.map((vector) => at(vector, column));
+    const values = vectors.map((vector) => vector[column] as number);
     return { centre: mean(values), spread: Math.max(...values) - Math.min(...values) };
   });
-  return (vector) => columns.map(({ centre, spread }, column) => spread && (at(vector, column) - centre) / spread);
+  return (vector) =>
+    columns.map(({ centre, spread }, column) => spread && ((vector[column] as number) - centre) / spread);
 }
 
 export function pick(vector: Vector, columns: readonly number[]): number[] {
-  return columns.map((column) => at(vector, column));
+  return columns.map((column) => vector[column] as number);
 }
 
 /** The share of the columns that each round keeps. Dropping one at a time would take a hundred times as long. */

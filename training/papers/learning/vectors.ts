@@ -23,7 +23,9 @@ export function mean(values: readonly number[]): number {
 
 /** The mean of each column, or zeros if there are no vectors. */
 export function meanVector(vectors: readonly ArrayLike<number>[], width: number): number[] {
-  return range(width).map((column) => mean(vectors.map((vector) => at(vector, column))));
+  const totals = new Array<number>(width).fill(0);
+  for (const vector of vectors) for (let i = 0; i < width; i++) (totals[i] as number) += vector[i] as number;
+  return totals.map((total) => total / Math.max(1, vectors.length));
 }
 
 export function argmax(values: readonly number[]): number {
