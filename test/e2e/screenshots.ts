@@ -58,7 +58,7 @@ async function reading(harness: Harness) {
   await popup.click('[aria-label="Open beside the page"]');
   const panel = await harness.target('panel');
   await shows(panel, 'Shelf life');
-  const [shootPage, shootPanel] = [await resize(page, 800, 815), await resize(panel, 400, 815)];
+  const [shootPage, shootPanel] = [await resize(page, 800, 830), await resize(panel, 400, 830)];
   const hero = [await shootPage(), await shootPanel()];
 
   await page.emulateMedia({ colorScheme: 'dark' });
@@ -84,8 +84,8 @@ async function reading(harness: Harness) {
   );
   const listed = await again.send('Page.captureScreenshot', { clip: { x: 0, y: 0, ...size, scale: SCALE } });
 
-  await save('hero', await sideBySide(harness, hero, 1200, 815));
-  await save('timeline', await sideBySide(harness, timeline, 1200, 815));
+  await save('hero', await sideBySide(harness, hero, 1200, 830));
+  await save('timeline', await sideBySide(harness, timeline, 1200, 830));
   await save('popup', await sideBySide(harness, [pointed, listed.data], 720 + (size.width * 560) / size.height, 560));
 }
 
