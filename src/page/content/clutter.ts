@@ -8,7 +8,7 @@ const NOTICE = new RegExp(
     String.raw`^(?:advertisement|sponsored(?: content)?|(?:story|article) continues.*|table of contents|related \w+|loading\W*|comments?|\d+ (?:comments?|min(?:ute)?s? read))$`,
     '^(?:related|read (?:more|next|also)|also (?:read|see)|see also|more|watch|recommended|tags?|filed under|sources?|credits?|(?:photo|image)(?: credit)?s?)(?: (?:stor(?:y|ies)|articles?|posts?|reading|coverage|news|videos?|here))? ?[:|]',
     String.raw`^(?:share (?:this|on)|click (?:here|to)|sign up (?:for|to|here)|subscribe (?:to|now|for|here)|follow (?:us|me|.{3,40} on twitter))\b`,
-    String.raw`^(?:(?:first |originally |last )?(?:published|posted|updated|modified|edited|commented)\b[\s:]*(?:on|at|by|in)?\b.{0,30}\d.{0,30})(?<!\.)$`,
+    String.raw`^(?:(?:first |originally |last )?(?:published|posted|updated|(?<=last )update|modified|edited|commented)\b[\s:]*(?:on|at|by|in)?\b.{0,30}\d.{0,30})(?<!\.)$`,
     String.raw`^(?:photo(?:graph)?|image|picture)s? (?:by|courtesy|via)\b`,
     String.raw`^\(?(?:additional )?reporting by\b`,
     String.raw`^(?:copyright\s*)?©|\ball rights reserved\b|\b(?:we|this (?:web)?site) uses? cookies\b`,

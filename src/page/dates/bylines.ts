@@ -18,7 +18,7 @@ export interface Landmarks {
 type Zone = [node: Node, before: number, after: number, weight: number];
 
 /** Before the web, a bare date beside a headline is more often the story's subject than its date. */
-const WEB_BEGINS = '1995';
+export const WEB_BEGINS = '1995';
 /** As MediaWiki's desktop and mobile skins and Confluence mark it. */
 const LAST_EDIT_NOTE = '#footer-info-lastmod, #lastmod, .last-modified-bar, .page-metadata .last-modified';
 const DATE_MARKUP = 'time, .entry-date, .post-date, .posted-on, .published, .publish-date';
@@ -97,7 +97,8 @@ function isSiteFrame(element: Element): boolean {
 function toCandidate({ readings, utcHour, label, markedAs, stamped, element }: ShownDate, base: number): Candidate {
   const named = label ?? markedAs;
   const role = named === 'published' || named === 'modified' ? named : null;
-  const weight = base + (label ? 1.5 : 0) + (markedAs || stamped ? 1 : 0) - (readings[0].length < 10 ? 2 : 0);
+  const vagueness = readings[0].length === 10 ? 0 : readings[0].length === 7 ? 2 : 4;
+  const weight = base + (label ? 1.5 : 0) + (markedAs || stamped ? 1 : 0) - vagueness;
   // A hidden date is there for search engines, and tells the reader nothing.
   if (branchOf(element).slice(0, 3).some(isHidden)) {
     return { readings, utcHour, role, source: 'metadata', weight: Math.min(weight, 3) };

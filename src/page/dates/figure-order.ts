@@ -39,6 +39,7 @@ function findOrder(document: Document, address: string): DateStyle | null {
 function regionalOrder(document: Document, address: string): DateStyle | null {
   const host = URL.canParse(address) ? new URL(address).hostname : '';
   const language = document.documentElement?.getAttribute('lang') ?? '';
+  const locale = document.querySelector('meta[property="og:locale"]')?.getAttribute('content') ?? '';
   if (MONTH_FIRST_HOST.test(host)) return 'month-first';
-  return DAY_FIRST_COUNTRY.test(host) || DAY_FIRST_COUNTRY.test(language) ? 'day-first' : null;
+  return [host, language, locale].some((name) => DAY_FIRST_COUNTRY.test(name)) ? 'day-first' : null;
 }

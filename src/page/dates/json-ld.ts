@@ -14,7 +14,7 @@ const PROPERTIES: [name: string, role: Role, share: number][] = [
 
 /** The entities that describe the page itself. Those nested deeper are its comments, images and related stories. */
 export function readEntities(document: Document): Entity[] {
-  const blocks = [...document.querySelectorAll('script[type="application/ld+json"]')];
+  const blocks = [...document.querySelectorAll('script[type^="application/ld+json"]')];
   const tops = blocks.flatMap((block) => entitiesIn(parseBlock(block.textContent ?? '')));
   const listed = tops.flatMap((entity) => [entity, ...entitiesIn(entity['@graph'])]);
   return listed.flatMap((entity) => [
@@ -42,7 +42,9 @@ function parseBlock(text: string): unknown {
     return JSON.parse(text.replace(/\s+/g, ' ').replace(/(\/\/|\/\*)? ?(<!\[CDATA\[|\]\]>)( ?\*\/)?|; ?$/g, ''));
   } catch {
     // A broken block still describes the page. Its first dates are taken as weak evidence.
-    const pairs = [...text.matchAll(/"(datePublished|dateModified)"\s*:\s*"([^"]{4,40})"/g)].reverse();
+    const pairs = [
+      ...text.replaceAll('&quot;', '"').matchAll(/"(datePublished|dateModified)"\s*:\s*"([^"]{4,40})"/g),
+    ].reverse();
     return { '@type': 'WebPage', ...Object.fromEntries(pairs.map(([, name, value]) => [name, value])) };
   }
 }
@@ -52,7 +54,7 @@ export function jsonLdCandidates(entities: Entity[]): Candidate[] {
   const weightOf = (entity: Entity): number => {
     if (entity === firstArticle) return 5;
     if (hasType(entity, ARTICLE)) return 4;
-    if (hasType(entity, PAGE)) return 3.5;
+    if (hasType(entity, PAGE) || !entity['@type']) return 3.5;
     // A video may be the page, or an old clip embedded in it, so it only backs up other evidence.
     return hasType(entity, /VideoObject/) ? 1.5 : 0;
   };

@@ -12,7 +12,7 @@ const NAMES: [name: RegExp, role: Role | null, weight: number][] = [
 ];
 
 export function metaCandidates(document: Document, isStray: (element: Element) => boolean): Candidate[] {
-  const tags = document.querySelectorAll('meta[content], [itemprop*="date"]');
+  const tags = document.querySelectorAll('meta[content], [itemprop*="date"], [property*="date"]');
   return [...tags].flatMap((tag): Candidate[] => {
     const names = ['property', 'name', 'itemprop', 'http-equiv'].flatMap(
       (key) => tag.getAttribute(key)?.split(' ') ?? [],
@@ -21,7 +21,7 @@ export function metaCandidates(document: Document, isStray: (element: Element) =
     const [, role, weight = 0] = NAMES.find(([pattern]) => plain.some((name) => pattern.test(name))) ?? [];
     if (!role) return [];
     const stamp = readStamp(tag.getAttribute('content') ?? tag.getAttribute('datetime') ?? tag.textContent);
-    return stamp && (!tag.hasAttribute('itemprop') || !(isOfPart(tag) || isStray(tag)))
+    return stamp && (tag.matches('meta:not([itemprop])') || !(isOfPart(tag) || isStray(tag)))
       ? [{ ...stamp, role, source: 'metadata', weight }]
       : [];
   });

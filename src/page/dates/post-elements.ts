@@ -20,6 +20,7 @@ const PLATFORMS = Object.values({
     .map((type) => `[itemtype$="schema.org/${type}"]`)
     .concat('[itemtype$="/DiscussionForumPosting"] [itemtype$="/Comment"]', '[itemprop="liveBlogUpdate"]')
     .join(),
+  classNames: '.question:has(time):has(~ .answer), .question ~ .answer:has(time)',
 });
 const ANY_PLATFORM = PLATFORMS.join();
 const THREAD_TYPE = /DiscussionForumPosting|QAPage/;
@@ -27,7 +28,8 @@ const THREAD_ADDRESS =
   /[/.](forums?|boards?|discuss|discussions?|community|threads?|questions?|issues|comments)[/.]|showthread|viewtopic|[/?]thread[-=]|[?&;]topic=|\/item\?id=/i;
 const LIVE_ADDRESS = /\/live\/|[-/]live-?(blog|updates|news)\b|-as-it-happened/i;
 
-const POST_CLASSES = '.post, .forum-post, .message, .reply, .answer, .live-update';
+const POST_CLASSES =
+  '.post, .forum-post, .message, .reply, .answer, .live-update, .live-entry, .live-post, .liveblog-entry';
 
 /** `unnamed` has only class names to suggest that it holds posts. */
 type StreamKind = 'thread' | 'live' | 'unnamed';

@@ -18,6 +18,7 @@ export interface ShownDate extends Stamp, Wording {
 const LONGEST_LINE = 400;
 const OPENING = 100;
 const DAY_AND_MONTH = /\b(\d\d? [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8}\.? \d\d?)\b/;
+const YEAR_ALONE = /^(?:(?:first |originally )?published|posted)(?: in|:)? ((?:19|20)\d\d)\.? $/i;
 const STAMP_ATTRIBUTES = ['datetime', 'data-timestamp', 'data-time', 'data-date', 'title', 'content'];
 
 export function findShownDates(lines: Line[], lineAbove?: Line): ShownDate[] {
@@ -42,6 +43,11 @@ function datesIn({ text, pieces: all }: Line, reach: number): Placed[] {
     const piece = pieces.findLast(({ start }) => start <= found.start);
     return piece && found.start <= reach ? [{ ...found, element: piece.element, stamped: false }] : [];
   });
+  const year = YEAR_ALONE.exec(text)?.[1];
+  if (year && pieces[0]) {
+    const start = text.indexOf(year);
+    dates.push({ readings: [year], element: pieces[0].element, stamped: false, start, end: start + year.length });
+  }
   const seen = new Set<Element>();
   for (const { start, element: inner } of pieces) {
     const element = inner.parentElement?.localName === 'time' ? inner.parentElement : inner;
@@ -58,13 +64,15 @@ function datesIn({ text, pieces: all }: Line, reach: number): Placed[] {
 function stampOf(element: Element): Stamp | null {
   for (const name of STAMP_ATTRIBUTES) {
     const stamp = readStamp(element.getAttribute(name));
-    if (stamp?.readings[0].length === 10) return stamp;
+    // Any other attribute could hold a number that only looks like a year.
+    if (stamp && (stamp.readings[0].length === 10 || name === 'datetime')) return stamp;
   }
   return null;
 }
 
 /** The words give the publisher's day. The attribute fills in what they leave open. */
 function reconcile({ readings }: Stamp, stamp: Stamp): Stamp {
+  if (stamp.readings[0].length < readings[0].length) return { readings };
   if (readings[0].length < 10) return stamp;
   const near = readings.find((day) => Math.abs(daysBetween(day, stamp.readings[0])) <= 1);
   return { readings: near && stamp.readings.length === 1 ? [near] : readings };

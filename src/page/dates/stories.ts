@@ -1,7 +1,7 @@
 // The other stories on a page that holds several: an endless scroll, or the front page of a blog.
 import type { Written } from '../types.ts';
 import { addressOf } from './address.ts';
-import type { Landmarks } from './bylines.ts';
+import { type Landmarks, WEB_BEGINS } from './bylines.ts';
 import { createOrderFinder } from './figure-order.ts';
 import { datePost } from './post-dates.ts';
 import { type PostOptions, writtenOf } from './posts.ts';
@@ -18,8 +18,10 @@ export function createStoryDater(
   const pageOrder = createOrderFinder(document, addressOf(document, url));
   const ownStory = headline?.closest('article');
   const dateOf = (story: Element): Written | null | undefined => {
-    if (story.contains(headline) || story.contains(root) || !story.querySelector('h1, h2')) return undefined;
+    if (story.contains(headline) || story.contains(root) || !story.querySelector('h1, h2, time')) return undefined;
     const written = writtenOf(datePost(story, stories, today), pageOrder);
+    // The entries of a timeline are headed by the dates of their events.
+    if (written && written.date < WEB_BEGINS) return undefined;
     // Some sites make each section an <article>, so one with no date must have a headline of its own.
     return written ?? (ownStory && story.querySelector('h1') ? null : undefined);
   };

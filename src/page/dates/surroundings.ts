@@ -11,6 +11,8 @@ const FURNITURE = /\b(ticker|weather|today|todays|current (date|time)|date now|c
 const DESCRIPTIVE_CLASS = /(^|\s)(has|with|no|tag|category)-\S*/g;
 const FOREIGN_HEADING =
   /^\s*(related|recommended|(most )?popular|trending|(latest|recent|more|other) (stories|news|posts|articles|from)|read (more|next)|you (may|might) also|(\d+ )?(comments?|responses?|replies)\b)/i;
+const PAGE_LINK = 'a[href]:not([rel~="author"], [rel~="bookmark"], [href*="author"], [href*="profile"], [href^="#"])';
+const BYLINE_WORD = /\b(published|posted|updated|by)\b/i;
 const LONGEST_CARD = 1000;
 
 /** An element's class and id as lower-case words. */
@@ -47,16 +49,17 @@ export function isComment(element: Element): boolean {
 export function createStrayTest(headline: Element | null, root: Element | null): (element: Element) => boolean {
   const trunk = new Set([...branchOf(headline), ...branchOf(root)]);
   const story = root && headline?.closest('article');
-  // Where an <article> holds the whole story, a box or list item with a link outside it is about another.
-  const isTeaser = (at: Element): boolean =>
-    !!story?.contains(root) &&
-    /^(aside|article|li)$/.test(at.localName) &&
-    !story.contains(at) &&
-    at.querySelector('a[href]:not([rel~="author"], [rel~="bookmark"])') !== null;
+  // Where an <article> holds the whole story, a box outside it has to say that it is the byline.
+  const isOutside = (at: Element): boolean => {
+    if (!story?.contains(root) || story.contains(at)) return false;
+    const links = (): boolean => at.querySelector(PAGE_LINK) !== null;
+    if (at.localName === 'article' || at.localName === 'li') return links();
+    return at.matches('aside, .sidebar') && !BYLINE_WORD.test(at.textContent);
+  };
   const verdicts = new Map<Element, boolean>();
   return (element) =>
     branchOf(element, trunk).some((at) => {
-      const verdict = verdicts.get(at) ?? (isForeign(at) || isTeaser(at));
+      const verdict = verdicts.get(at) ?? (isForeign(at) || isOutside(at));
       verdicts.set(at, verdict);
       return verdict;
     });
@@ -67,6 +70,8 @@ function isForeign(element: Element): boolean {
   const names = namesOf(element);
   if (localName === 'html' || localName === 'head') return false;
   if (localName === 'figcaption' || localName === 'blockquote') return true;
+  const leadsAway = localName === 'nav' || (localName === 'aside' && element.firstElementChild?.matches(PAGE_LINK));
+  if (leadsAway && !BYLINE_WORD.test(element.textContent)) return true;
   // Design systems also call any small print a caption, the byline included.
   if (/\bcaption\b/.test(names) && !element.parentElement?.querySelector('h1')) return true;
   if (OTHER_STORIES.test(names) || isComment(element) || FURNITURE.test(names)) return true;

@@ -14,7 +14,7 @@ const PUBLISHED =
   'published|publication|publish|posted|post (?:date|time)|created|written|released?|issued|filed|submitted|added|asked|answered|first (?:appeared|ran)';
 const MODIFIED = 'updated?|modified|edited|revised|revision|reviewed|changed|refreshed|republished|last edit';
 const OTHER =
-  'accessed|retrieved|archived|join(?:ed)?|registered|since|until|expires?|deadline|due|(?:redeem|order|apply|register) by|born|died|founded|effective|received|accepted|today(?: is|.s date|(?=:))|when|starts?|ends?|event(?= date|:)|next (?:review|update|release)|last (?:post|reply|seen|visit|active|activity)|copyright|photo(?=:| by)|taken|as of';
+  'accessed|retrieved|archived|join(?:ed)?|registered|since|until|expires?|deadline|due|(?:redeem|order|apply|register) by|born|died|founded|effective|received|accepted|today(?: is|.s date|(?=:))|when|starts?|ends?|event(?= date|:)|next (?:review|update|release)|last (?:post|reply|seen|visit|active|activity)|(?:web)?site (?:last )?updated|copyright|photo(?=:| by)|taken|as of';
 const LABEL = new RegExp(String.raw`\b(?:(?<other>${OTHER})|(?<modified>${MODIFIED})|${PUBLISHED})\b`, 'gi');
 const LABEL_AFTER = /^\W{0,5}(originally |first )?published\W*$/i;
 const OPENS_WITH_AUTHOR = /^\W{0,3}[Bb][Yy]:? \p{Lu}/u;

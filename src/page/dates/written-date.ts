@@ -70,9 +70,10 @@ export function parseWrittenDate(written: string): Readings | null {
 }
 
 /** The dates in a piece of text that give at least a month and a year, in order. */
-export function findWrittenDates(text: string): FoundDate[] {
+export function findWrittenDates(written: string): FoundDate[] {
   const found: FoundDate[] = [];
-  if (!/\d\d/.test(text)) return found;
+  if (!/\d\d/.test(written)) return found;
+  const text = written.replace(/[‐‑]/g, '-');
   const taken = new Uint8Array(text.length);
   for (const shape of SHAPES) {
     for (const match of text.matchAll(shape)) {
