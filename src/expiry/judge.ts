@@ -8,8 +8,12 @@ import type { Page, PageDates, Written } from '../page/types.ts';
 import { resolveTimes } from '../time/index.ts';
 import { explain } from './reason.ts';
 import { findRewrites } from './rewrites.ts';
+import { ageAt } from './survival.ts';
 import type { CheckSettings, Report, SentenceReport } from './types.ts';
-import { rule } from './verdict.ts';
+import { rule, THRESHOLDS } from './verdict.ts';
+
+/** The number of sentences before one that may set its story in another year. */
+const LEAD_UP = 3;
 
 function datesOf(page: Page, { published }: CheckSettings): PageDates {
   if (!published) return page.dates;
@@ -44,8 +48,18 @@ export function createJudge(
 
     const lifetime = refine(own, { ...contextOf(index), ...dateFeatures(resolved, anchor) });
     const orientation = likeliest(orientationChances(analysis.logits), ORIENTATIONS);
-    const evidence = { lifetime, written, deadline, citedOn: sentence.wiki?.citedOn };
-    const ruling = rule(evidence, today, sensitivity);
+    const lifespan = ageAt(lifetime, THRESHOLDS[sensitivity]);
+    const evidence = { lifetime, lifespan, written, deadline, citedOn: sentence.wiki?.citedOn };
+    const ruling = rule(evidence, today);
+
+    const earlier = page.sentences.slice(Math.max(0, index - LEAD_UP), index).map((before) => before.text);
+    const rewrites = findRewrites(text, analysis.timing, {
+      anchor,
+      dateStyle,
+      quoted,
+      earlier: earlier.join(' '),
+      isVouchedFor: placed?.source !== 'history',
+    });
     return {
       text,
       lifetime,
@@ -57,9 +71,7 @@ export function createJudge(
       hasDeadline: deadline !== null,
       reason: explain(evidence, ruling.verdict, orientation, dateStyle),
       times,
-      rewrites: findRewrites(text, analysis.timing, { anchor, dateStyle, quoted }).filter(
-        ({ start, end }) => !code.some((span) => start < span.end && end > span.start),
-      ),
+      rewrites: rewrites.filter(({ start, end }) => !code.some((span) => start < span.end && end > span.start)),
       cues: analysis.cues,
     };
   };

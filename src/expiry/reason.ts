@@ -1,7 +1,6 @@
 import type { Orientation } from '../lifetime/classes.ts';
 import type { Written } from '../page/types.ts';
 import { type DateStyle, formatDate, isDay } from '../time/calendar.ts';
-import { ageAt } from './survival.ts';
 import type { Verdict } from './types.ts';
 import type { Evidence } from './verdict.ts';
 
@@ -12,10 +11,8 @@ const PACES = [
   [365, 'within a year'],
 ] as const;
 
-function claim({ lifetime }: Evidence, orientation: Orientation): string {
-  // The median age at expiry, given that the sentence expires at all.
-  const typical = ageAt(lifetime, (1 - lifetime.lasting - lifetime.none) / 2) ?? Number.POSITIVE_INFINITY;
-  const pace = PACES.find(([days]) => typical <= days)?.[1] ?? 'within a few years';
+function claim(lifespan: number, orientation: Orientation): string {
+  const pace = PACES.find(([days]) => lifespan <= days)?.[1] ?? 'within a few years';
   return orientation === 'future'
     ? `Plans and forecasts like this are usually settled ${pace}`
     : `Statements like this usually change ${pace}`;
@@ -40,14 +37,14 @@ function origin({ date, source, basis }: Written, style: DateStyle): string {
 
 /** One plain sentence that names the evidence for a verdict. */
 export function explain(evidence: Evidence, verdict: Verdict, orientation: Orientation, style: DateStyle): string {
-  const { deadline, written, citedOn, lifetime } = evidence;
+  const { deadline, written, citedOn, lifetime, lifespan } = evidence;
   if (deadline) {
     return `It looks ahead to ${deadline.label}, which ${verdict === 'expired' ? 'has passed' : 'has not yet passed'}.`;
   }
-  if (verdict === 'lasting') {
+  if (lifespan === null) {
     return lifetime.none > lifetime.lasting ? 'It makes no claim that could expire.' : 'It is not expected to change.';
   }
-  const opening = claim(evidence, orientation);
+  const opening = claim(lifespan, orientation);
   if (written && verdict !== 'undated') return `${opening}, and ${origin(written, style)}.`;
   if (citedOn) return `${opening}, and this one cites a source from ${formatDate(citedOn, style)}.`;
   return `${opening}, but the age of this one is unknown.`;

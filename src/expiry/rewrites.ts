@@ -39,11 +39,13 @@ export interface RewriteContext extends TimeContext {
   quoted: boolean;
   /** The few sentences before it, which may set its story in another year. */
   earlier?: string;
+  /** False if the anchor is only the day of an edit. "As of" would then assert a date that nobody checked. */
+  isVouchedFor?: boolean;
 }
 
 /** The edits are in order and never overlap. */
 export function findRewrites(text: string, { mentions }: Timing, context: RewriteContext): Rewrite[] {
-  const { anchor, dateStyle, quoted, earlier = '' } = context;
+  const { anchor, dateStyle, quoted, earlier = '', isVouchedFor = true } = context;
   if (anchor === null || mentions.length === 0) return [];
   const folded = fold(text);
   const isQuoted = quotedAt(folded, quoted);
@@ -59,7 +61,7 @@ export function findRewrites(text: string, { mentions }: Timing, context: Rewrit
       rewrite = period ? addYear(text, folded, mention, period, { mentions, earlier, anchor }) : null;
     } else if (mention.reference.kind !== 'fixed') {
       rewrite = period ? rewriteDate(text, folded, mention, period, dateStyle) : null;
-    } else if (!isDated && mention.reference.value === 'PRESENT_REF') {
+    } else if (isVouchedFor && !isDated && mention.reference.value === 'PRESENT_REF') {
       rewrite = rewritePresent(text, folded, mention, formatDate(anchor.slice(0, 7)), room);
       isDated = rewrite !== null;
     }

@@ -2,12 +2,12 @@ import type { Lifetime } from '../lifetime/classes.ts';
 import type { Written } from '../page/types.ts';
 import { addDays, type Day, daysBetween, lastDay, type PartialDate } from '../time/calendar.ts';
 import type { Deadline } from '../time/types.ts';
-import { ageAt, chanceAt } from './survival.ts';
+import { chanceAt } from './survival.ts';
 import type { Sensitivity, SentenceReport, Verdict } from './types.ts';
 
 /** The chance of being out of date at which a sentence expires. */
 export const THRESHOLDS: Record<Sensitivity, number> = { cautious: 0.8, balanced: 0.6, eager: 0.4 };
-export const EXPIRING_DAYS = 30;
+const EXPIRING_DAYS = 30;
 const NEAR_CERTAIN = 0.9;
 const DEADLINE_CONFIDENCE = 0.95;
 /** Ranks undated sentences that cite nothing, as if they were about three years old. */
@@ -15,6 +15,8 @@ const ASSUMED_AGE = 1000;
 
 export interface Evidence {
   lifetime: Lifetime;
+  /** The age in days at which it expires, for the user's sensitivity; null if it never does. */
+  lifespan: number | null;
   written: Written | null;
   deadline: Deadline | null;
   citedOn?: PartialDate;
@@ -22,13 +24,12 @@ export interface Evidence {
 
 export type Ruling = Pick<SentenceReport, 'expiresOn' | 'verdict' | 'confidence' | 'strong'>;
 
-/** The verdict that follows from an expiry date. */
-export function verdictOn(expiresOn: Day, today: Day): Verdict {
+function verdictOn(expiresOn: Day, today: Day): Verdict {
   if (expiresOn < today) return 'expired';
   return daysBetween(today, expiresOn) <= EXPIRING_DAYS ? 'expiring' : 'current';
 }
 
-export function rule({ lifetime, written, deadline, citedOn }: Evidence, today: Day, sensitivity: Sensitivity): Ruling {
+export function rule({ lifetime, lifespan, written, deadline, citedOn }: Evidence, today: Day): Ruling {
   if (deadline) {
     const verdict = verdictOn(deadline.endsOn, today);
     const passed = verdict === 'expired';
@@ -40,7 +41,6 @@ export function rule({ lifetime, written, deadline, citedOn }: Evidence, today: 
   const ageOf = (date: PartialDate): number => daysBetween(lastDay(date), today);
   const age = written ? ageOf(written.date) : 0;
   const confidence = chanceAt(lifetime, age);
-  const lifespan = ageAt(lifetime, THRESHOLDS[sensitivity]);
   if (lifespan === null) return { expiresOn: null, verdict: 'lasting', confidence, strong: false };
 
   if (written) {

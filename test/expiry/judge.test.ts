@@ -79,6 +79,18 @@ it('rewrites nothing inside code', () => {
   expect(judge(text, past, { sentence: { code: [{ start: 7, end: 28 }] } }).rewrites).toEqual([]);
 });
 
+it('never offers "as of" the day of a wiki edit', () => {
+  expect(judge(STRIKE, WEEKS).rewrites).toHaveLength(1);
+  expect(judge(STRIKE, WEEKS, { history: new Map([[STRIKE, exact('2021-01-01', 'history')]]) }).rewrites).toEqual([]);
+});
+
+it('gives a pace in the reason that agrees with the expiry date', () => {
+  const mostlyWeeks = [0, 0, 9, 8.3, 0, 8.5, 0, 0, 9, 0, 0];
+  const { expiresOn, reason } = judge(STRIKE, mostlyWeeks, { sensitivity: 'balanced' });
+  expect(daysBetween('2019-03-06', expiresOn)).toBeGreaterThan(42);
+  expect(reason).toContain('within a year');
+});
+
 describe('a bound', () => {
   it('shows that a sentence has expired, but never that it holds', () => {
     expect(judge(STRIKE, WEEKS, { written: bound('2020-01-01') }).verdict).toBe('expired');
