@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from scipy.sparse import csr_matrix
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import SVC
@@ -24,16 +24,15 @@ ESTIMATORS: dict[str, Callable[[], Any]] = {
 }
 
 
-def dense(rows: list[Row]) -> NDArray[np.float32]:
-    width = 1 + max(max(columns, default=0) for columns, _ in rows)
-    matrix = np.zeros((len(rows), width), dtype=np.float32)
-    for vector, (columns, values) in zip(matrix, rows, strict=True):
-        vector[columns] = values
-    return matrix
+def stack(rows: list[Row]) -> csr_matrix:
+    starts = np.cumsum([0, *(len(columns) for columns, _ in rows)])
+    columns, values = (np.concatenate(part) for part in zip(*rows, strict=True))
+    return csr_matrix((values.astype(np.float32), columns.astype(np.int32), starts.astype(np.int32)))
 
 
 def classify(name: str, train: list[Row], labels: list[int], test: list[Row]) -> list[int]:
-    matrix = dense(train + test)
+    # Only the tree is given bags of words, on which it is many times faster if they stay sparse.
+    matrix = stack(train + test) if name == "tree" else stack(train + test).toarray()
     if name in ESTIMATORS:
         estimator = ESTIMATORS[name]().fit(matrix[: len(train)], labels)
         return [int(label) for label in estimator.predict(matrix[len(train) :])]

@@ -50,7 +50,7 @@ def fit(network: nn.Module, inputs: Tensor, labels: Tensor, patience: int) -> No
     best_loss, best_epoch, best_state = float("inf"), 0, network.state_dict()
     for epoch in range(MAX_EPOCHS):
         network.train()
-        for batch in train[torch.randperm(len(train))].split(BATCH):
+        for batch in torch.split(train[torch.randperm(len(train))], BATCH):
             optimiser.zero_grad()
             torch.autograd.backward(cross_entropy(network(inputs[batch]), labels[batch]))
             optimiser.step()
