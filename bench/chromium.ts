@@ -14,7 +14,9 @@ const SETTLE_MS = 1000;
 
 export interface Timings {
   firstHighlight: number;
-  whole: number;
+  /** From the start of the content script, so without the time that the browser takes to open the popup. */
+  check: number;
+  fromPress: number;
   longestTask: number;
   /** The private memory of the extension's process, in MB. */
   memory: number;
@@ -39,14 +41,17 @@ function watch(): void {
   }, 4);
 }
 
-/** The moment at which the active tab's final report is ready. */
-function finish(control: Page): Promise<number> {
+/** The moments at which the active tab's content script starts, and at which its final report is ready. */
+function follow(control: Page): Promise<{ started: number; finished: number }> {
   return control.evaluate(async () => {
     const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+    let started = Date.now();
     for (;;) {
+      const asked = Date.now();
       const reply = await chrome.tabs.sendMessage(tab?.id ?? 0, { type: 'getReport', args: [] }).catch(() => null);
-      if ((reply as { value?: unknown } | null)?.value) return Date.now();
-      await new Promise((resolve) => setTimeout(resolve, 10));
+      if (!reply) started = asked;
+      else if ((reply as { value: unknown }).value) return { started, finished: Date.now() };
+      await new Promise((resolve) => setTimeout(resolve, Math.min(50, 10 + (asked - started) / 50)));
     }
   });
 }
@@ -73,13 +78,22 @@ export async function startStopwatch(extension: string): Promise<Stopwatch> {
       await page.goto(site.add('/page', html));
       await page.waitForTimeout(SETTLE_MS);
       await page.evaluate(watch);
+      await page.bringToFront();
+      const following = follow(control);
       const pressed = Date.now();
       await pressToolbarButton(browser, page);
-      const whole = (await finish(control)) - pressed;
-      await page.waitForTimeout(SETTLE_MS);
+      const { started, finished } = await following;
+      await page.waitForTimeout(SETTLE_MS / 2);
       const [first, longestTask] = await page.evaluate(() => [window.firstHighlight, window.longestTask] as const);
       await page.close();
-      return { firstHighlight: (first ?? Number.NaN) - pressed, whole, longestTask, memory: await memory() };
+      const firstHighlight = (first ?? Number.NaN) - pressed;
+      return {
+        firstHighlight,
+        check: finished - started,
+        fromPress: finished - pressed,
+        longestTask,
+        memory: await memory(),
+      };
     },
     async stopWorker() {
       const session = await context.newCDPSession(control);

@@ -2,8 +2,7 @@
 import nlp from 'compromise/two';
 import * as ort from 'onnxruntime-web/wasm';
 import { lazy } from '../src/lazy.ts';
-import type { ModelLoader } from '../src/lifetime/classifier.ts';
-import type { Logits } from '../src/lifetime/network.ts';
+import type { Logits, ModelLoader } from '../src/lifetime/network.ts';
 import { createTokeniser } from '../src/lifetime/tokeniser.ts';
 
 /** The stock model has no trained head, so it answers with the product's logits and both builds highlight alike. */

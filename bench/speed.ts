@@ -1,70 +1,70 @@
 // Times the product against the plain build, in Chromium and through the command line. Needs Linux.
-import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { markdownTable } from 'markdown-table';
-import { progress } from '../training/papers/progress.ts';
+import { progress } from '../training/progress.ts';
 import { type Build, buildPlain, buildProduct } from './builds.ts';
-import { startStopwatch, type Timings } from './chromium.ts';
+import { startStopwatch } from './chromium.ts';
+import { timeCommand } from './command.ts';
 import { type BenchPage, benchPages } from './pages.ts';
 
 const { values: options } = parseArgs({ options: { quick: { type: 'boolean' } } });
 const { warmUp, short, long, huge } = await benchPages();
 const pages = options.quick ? [short, long] : [short, long, huge];
 
-type Figures = Record<'warm' | 'cold' | 'command' | 'longestTask' | 'memory', number>;
+const COMPARED = {
+  check: 'Chromium: whole check, warm',
+  fromPress: 'Chromium: the same, from the button press',
+  firstHighlight: 'Chromium: stopped worker to first highlight',
+  commandWarm: 'Command line: whole check, warm',
+  commandCold: 'Command line: new process to report',
+};
+type Run = Partial<Record<keyof typeof COMPARED | 'longestTask' | 'memory', number>>;
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
-}
-
-function timeCommand(command: string, { html }: BenchPage): number {
-  const started = performance.now();
-  execFileSync('node', [command, 'check', '--input', 'jsonl', '--format', 'jsonl', '--jobs', '1', '-'], {
-    input: JSON.stringify({ id: 'page', html }),
-    stdio: ['pipe', 'ignore', 'inherit'],
-  });
-  return performance.now() - started;
-}
-
-async function measure({ extension, command }: Build, page: BenchPage): Promise<Figures> {
-  const runs = page === huge ? 1 : page === long ? 3 : 5;
-  const [cold, warm]: [Timings[], Timings[]] = [[], []];
+async function measure({ extension, command }: Build, page: BenchPage): Promise<Run[]> {
+  // Start-up is lost in the time of the longest page, which is also steady enough to run once.
+  const isHuge = page === huge;
+  const runs: Run[] = [];
   const stopwatch = await startStopwatch(extension);
-  for (let run = 0; run < runs; run++) {
+  for (let run = 0; run < (isHuge ? 1 : 3); run++) {
     progress(`${extension}: ${page.name}`);
-    await stopwatch.stopWorker();
-    if (page !== huge) cold.push(await stopwatch.check(page.html));
+    if (!isHuge) {
+      await stopwatch.stopWorker();
+      const { firstHighlight, longestTask } = await stopwatch.check(page.html);
+      const [commandCold] = await timeCommand(command, [page.html]);
+      runs.push({ firstHighlight, longestTask, commandCold });
+    }
     await stopwatch.stopWorker();
     await stopwatch.check(warmUp.html);
-    warm.push(await stopwatch.check(page.html));
+    const { check, fromPress, longestTask, memory } = await stopwatch.check(page.html);
+    const [, commandWarm] = await timeCommand(command, [warmUp.html, page.html]);
+    runs.push({ check, fromPress, longestTask, memory, commandWarm });
   }
   await stopwatch.close();
-  return {
-    warm: median(warm.map(({ whole }) => whole)),
-    cold: median(cold.map(({ firstHighlight }) => firstHighlight)),
-    command: median(warm.map(() => timeCommand(command, page))),
-    longestTask: Math.max(...[...cold, ...warm].map(({ longestTask }) => longestTask)),
-    memory: Math.max(...warm.map(({ memory }) => memory)),
-  };
+  return runs;
+}
+
+function sorted(runs: Run[], name: keyof Run): number[] {
+  return runs.flatMap((run) => run[name] ?? []).sort((a, b) => a - b);
+}
+
+function versus(ours: Run[], plain: Run[], name: keyof Run): string {
+  const [fast, slow] = [ours, plain].map((runs) => sorted(runs, name)).map((times) => times[times.length >> 1]);
+  return fast && slow ? `${fast.toFixed(0)} / ${slow.toFixed(0)} ms, **${(slow / fast).toFixed(1)}x**` : '';
 }
 
 const product = await buildProduct();
-const plain = await buildPlain([...short.sentences, ...long.sentences]);
-const rows = [
-  ['Page', 'Sentences', 'Whole check, warm', 'First highlight, cold', 'Command line', 'Longest task', 'Memory'],
+const baseline = await buildPlain([...short.sentences, ...long.sentences]);
+const columns = [
+  ['Ours / baseline', ...Object.values(COMPARED), 'Longest task in the page', 'Extension process memory'],
 ];
 for (const page of pages) {
-  const [ours, theirs] = [await measure(product, page), await measure(plain, page)];
-  const versus = (name: keyof Figures): string =>
-    ours[name]
-      ? `${ours[name].toFixed(0)} / ${theirs[name].toFixed(0)} ms (${(theirs[name] / ours[name]).toFixed(1)}x)`
-      : '';
-  rows.push([
-    page.name,
-    `${page.sentences.length}`,
-    ...(['warm', 'cold', 'command'] as const).map(versus),
-    ours.longestTask ? `${ours.longestTask} ms` : 'under 50 ms',
-    `${ours.memory.toFixed(0)} MB`,
+  const [ours, plain] = [await measure(product, page), await measure(baseline, page)];
+  const longestTask = sorted(ours, 'longestTask').at(-1);
+  columns.push([
+    `${page.name}, ${page.sentences.length} sentences`,
+    ...Object.keys(COMPARED).map((name) => versus(ours, plain, name as keyof Run)),
+    longestTask ? `${longestTask} ms` : 'under 50 ms',
+    `${sorted(ours, 'memory').at(-1)?.toFixed(0)} MB`,
   ]);
 }
-console.log(markdownTable(rows));
+console.log(markdownTable((columns[0] ?? []).map((_, row) => columns.map((column) => column[row]))));

@@ -1,6 +1,7 @@
 import QuickLRU from 'quick-lru';
 import { lazy } from '../lazy.ts';
-import { createClassifier, type ModelLoader } from '../lifetime/classifier.ts';
+import { createClassifier } from '../lifetime/classifier.ts';
+import type { ModelLoader } from '../lifetime/network.ts';
 import { createTempoWordNet, TEMPOWORDNET_FILE } from '../lifetime/tempowordnet.ts';
 import { findTimes } from '../time/index.ts';
 import type { Analyser, Analysis } from './types.ts';

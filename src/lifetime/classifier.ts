@@ -1,26 +1,23 @@
 import { lazy } from '../lazy.ts';
 import { lifetimeChances } from './chances.ts';
 import { perishable, shortLived } from './classes.ts';
-import { createNetwork, type Logits } from './network.ts';
+import { type Logits, loadNetwork, type ModelLoader } from './network.ts';
 import { createTokeniser } from './tokeniser.ts';
 
-/** Gives the bytes of a file in models/. */
-export type ModelLoader = (file: string) => Promise<Uint8Array>;
-
-/** The encoder reads a sentence only if the screen's doubt is above this. */
-const MAX_DOUBT = 0.12;
+/** The encoder reads a sentence only if the screen's doubt is above this. It then reads about a quarter of them. */
+const MAX_DOUBT = 0.24;
 
 /** How near the screen is to either line that decides a highlight: within a year, and within ten. */
-export function doubt(logits: Logits): number {
+function doubt(logits: Logits): number {
   const lifetime = lifetimeChances(logits);
   const spread = (chance: number): number => chance * (1 - chance);
-  return spread(shortLived(lifetime)) + 0.5 * spread(perishable(lifetime));
+  return spread(shortLived(lifetime)) + spread(perishable(lifetime));
 }
 
 export function createClassifier(load: ModelLoader): (text: string) => Promise<Logits> {
   const tokeniser = lazy(async () => createTokeniser(new TextDecoder().decode(await load('vocabulary.txt'))));
-  const screen = lazy(async () => createNetwork(await load('screen.onnx')));
-  const encoder = lazy(async () => createNetwork(await load('encoder.onnx')));
+  const screen = lazy(() => loadNetwork('screen', load));
+  const encoder = lazy(() => loadNetwork('encoder', load));
 
   return async (text) => {
     const [tokenise, glance] = await Promise.all([tokeniser(), screen()]);

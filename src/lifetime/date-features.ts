@@ -4,12 +4,16 @@ import { LIFESPANS } from './classes.ts';
 import type { Features } from './page-context.ts';
 
 const RECENT_DAYS = 10;
+const FIRST_MODERN_YEAR = 1995;
 
 /** Where a sentence's dates lie, seen from the day on which it was written. */
 export function dateFeatures({ times, asOf, deadline }: ResolvedTimes, anchor: PartialDate | null): Features {
   const features: Features = {};
   if (asOf) features.asOf = 1;
   if (deadline) features.deadline = 1;
+  const years = times.flatMap(({ value }) => /^\d{4}/.exec(value) ?? []).map(Number);
+  // With no date to count from, a sentence's own years are all that place it.
+  if (!anchor && years.length > 0) features[Math.max(...years) >= FIRST_MODERN_YEAR ? 'modernYear' : 'oldYear'] = 1;
   if (!anchor) return features;
 
   const written = lastDay(anchor);

@@ -4,10 +4,19 @@ import * as ort from 'onnxruntime-web/wasm';
 export type Logits = number[];
 export type Network = (ids: number[]) => Promise<Logits>;
 
-export async function createNetwork(model: Uint8Array): Promise<Network> {
+/** Gives the bytes of a file in models/. */
+export type ModelLoader = (file: string) => Promise<Uint8Array>;
+
+export async function loadNetwork(name: 'screen' | 'encoder', load: ModelLoader): Promise<Network> {
   // A service worker can't start threads.
   ort.env.wasm.numThreads = 1;
-  const session = await ort.InferenceSession.create(model);
+  const path = `${name}.weights`;
+  const [graph, data] = await Promise.all([load(`${name}.onnx`), load(path)]);
+  const session = await ort.InferenceSession.create(graph, {
+    externalData: [{ path, data }],
+    // The graph was optimised when it was exported.
+    graphOptimizationLevel: 'disabled',
+  });
   // One sentence a run: int8 scales are set for each run, so a batch would make results depend on their neighbours.
   return async (ids) => {
     const { logits } = await session.run({ ids: new ort.Tensor('int32', ids, [1, ids.length]) });

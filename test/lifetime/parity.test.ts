@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { lifetimeChances, orientationChances } from '../../src/lifetime/chances.ts';
-import { createNetwork } from '../../src/lifetime/network.ts';
+import { loadNetwork } from '../../src/lifetime/network.ts';
 import { createTokeniser } from '../../src/lifetime/tokeniser.ts';
 import reference from './fixtures/reference.json';
 
@@ -32,7 +32,7 @@ describe('the tokeniser', () => {
 });
 
 it.each(['screen', 'encoder'])('the int8 %s agrees with the trained model', async (name) => {
-  const network = await createNetwork(readFileSync(`models/${name}.onnx`));
+  const network = await loadNetwork(name, async (file) => readFileSync(`models/${file}`));
   const worst = [];
   for (const row of reference) {
     const logits = await network(tokenise(row.text));

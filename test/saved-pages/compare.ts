@@ -49,7 +49,7 @@ for (const saved of pages) {
     await popup.screenshot(workPath(`screenshots/${saved.id}-popup.png`));
     await harness.ask(page, 'step', 1);
     await page.waitForTimeout(1000);
-    await page.screenshot({ path: workPath(`screenshots/${saved.id}.png`) });
+    await page.screenshot({ path: workPath(`screenshots/${saved.id}.png`), caret: 'initial' });
   }
   await popup.close();
   const faults = [
@@ -77,7 +77,8 @@ for (const saved of pages) {
   totals.sameSentences += Number(onlyOne === 0);
   totals.sameDates += Number(sameDates);
   if (onlyOne || differing || !sameDates) {
-    console.log(saved.id, { browser: ours.size, node: theirs.size, shared: shared.length, differing, sameDates });
+    console.log(saved.id, { browser: ours.size, node: theirs.size, shared: shared.length, differing });
+    if (!sameDates) console.log(JSON.stringify({ browser: inBrowser.dates, node: underNode.dates }));
   }
 }
 await harness.close();

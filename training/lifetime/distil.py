@@ -54,4 +54,11 @@ if __name__ == "__main__":
     train("encoder", encoder, [gold + hard] * 2, 2e-4, 48)
 
     easy = labelled_by("easy", encoder, easy, easy)
-    train("screen", Screen(encoder.pieces.weight), [gold + hard + easy] * 3, 5e-3, 128)
+    screen = Screen(encoder.pieces.weight)
+    train("screen", screen, [gold + hard + easy] * 3, 5e-3, 128)
+
+    # A last, gentle pass stresses the kind of claim that both students still miss.
+    standing = read("standing")
+    standing = labelled_by("standing", teacher, standing, retokenised(standing))
+    train("final-encoder", encoder, [standing * 2 + (gold + hard)[::5]], 6e-5, 48)
+    train("final-screen", screen, [standing * 6 + gold + hard + easy[::3]], 1.5e-3, 128)

@@ -87,7 +87,7 @@ function scores(outcomes: Outcome[], isFound: (reports: Record<Sensitivity, Sent
   const wanted = outcomes.filter(({ short }) => short).length;
   const hits = found.filter(({ short }) => short).length;
   const shares = [hits / found.length, hits / wanted, (2 * hits) / (found.length + wanted)];
-  return [`${outcomes.length}`, `${wanted}`, ...shares.map((share) => share.toFixed(3))];
+  return [`${outcomes.length}`, `${wanted}`, ...shares.map((share) => (Number.isNaN(share) ? '' : share.toFixed(3)))];
 }
 
 function print(title: string, outcomes: Outcome[]): void {

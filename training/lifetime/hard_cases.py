@@ -8,7 +8,7 @@ from fitting import WORK, doubt, predict, read
 
 if __name__ == "__main__":
     encoder = Encoder()
-    encoder.load_state_dict(torch.load(WORK / "encoder.pt"))
+    encoder.load_state_dict(torch.load(WORK / "final-encoder.pt"))
     rows = read("unlabelled")[::6]
     for index in doubt(predict(encoder, rows)).topk(int(sys.argv[1])).indices.tolist():
         print(rows[index]["key"], rows[index]["date"] or "", rows[index]["text"], sep="\t")

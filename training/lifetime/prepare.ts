@@ -13,6 +13,10 @@ const UNLABELLED: Record<Genre, number> = {
   blog: 28_000,
   tech: 30_000,
 };
+/** Short claims of who holds a post, or what holds a record, are rare in the corpus, and students miss them. */
+const STANDING_CLAIM =
+  /\b(is|are|serves as|remains) ((currently|now|also) )?((the|an?|its|our|their|\S+['’]s) )?([\w-]+ ){0,2}(mayor|president|minister|governor|senator|chair\w*|chief|CEO|director|head|leader|manager|coach|captain|editor|professor|secretary|owner|member|principal|bishop|ambassador|host|largest|tallest|biggest|oldest|longest|fastest|busiest)\b/i;
+const STANDING_LENGTH = 140;
 const CODES = { lifetime: 'hdwmypx', orientation: 'PNFA' };
 
 const tokenise = createTokeniser(readFileSync('models/vocabulary.txt', 'utf8'));
@@ -37,6 +41,7 @@ const extraCodes = new Map(
 const labelled = new Set(labels.map(({ text }) => text));
 const extra: object[] = [];
 const unlabelled: object[] = [];
+const standing: object[] = [];
 for (const genre of GENRES) {
   const limit = unlabelled.length + UNLABELLED[genre];
   for (const { source, id, date, sentences } of readCorpus(genre)) {
@@ -44,6 +49,7 @@ for (const genre of GENRES) {
     sentences.forEach((text, number) => {
       const key = `${source}\t${id}\t${number}`;
       const code = extraCodes.get(key);
+      if (text.length < STANDING_LENGTH && STANDING_CLAIM.test(text)) standing.push({ text, ids: tokenise(text) });
       if (code) {
         const lifetime = CODES.lifetime.indexOf(code.charAt(0));
         const orientation = CODES.orientation.indexOf(code.charAt(1));
@@ -55,6 +61,7 @@ for (const genre of GENRES) {
   }
 }
 save('extra', extra);
+save('standing', standing);
 save('unlabelled', unlabelled);
 
 const paper = readRows<{ text: string }>(dataPath('validity/sentences.jsonl'));

@@ -18,7 +18,7 @@ def labels(rows: list[Row]) -> Tensor:
 
 def tuned(rows: list[Row]) -> Encoder:
     encoder = Encoder()
-    encoder.load_state_dict(torch.load(WORK / "encoder.pt"))
+    encoder.load_state_dict(torch.load(WORK / "final-encoder.pt"))
     # The new head starts from the product's first five classes.
     encoder.head.weight, encoder.head.bias = (nn.Parameter(p[: len(CLASSES)]) for p in encoder.head.parameters())
     fit(encoder, [rows] * EPOCHS, EPOCHS, 6e-5, loss=lambda logits, batch: cross_entropy(logits, labels(batch)))

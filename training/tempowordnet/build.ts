@@ -4,8 +4,8 @@ import { type Lexicon, TEMPOWORDNET_FILE } from '../../src/lifetime/tempowordnet
 import { GENRES, readCorpus, workPath, writeRows } from '../data.ts';
 import { readLabels } from '../lifetime/labels.ts';
 import { tally } from '../papers/learning/bag-of-words.ts';
-import { progress } from '../papers/progress.ts';
 import { contentWordsOf } from '../papers/stop-words.ts';
+import { progress } from '../progress.ts';
 import { correctCues, selectCues } from './cues.ts';
 import { scoreWords } from './lexicon.ts';
 import { oneStepTagger, twoStepTagger } from './tagging.ts';

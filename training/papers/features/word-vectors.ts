@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { workPath } from '../../data.ts';
+import { progress } from '../../progress.ts';
 import { meanVector } from '../learning/vectors.ts';
-import { progress } from '../progress.ts';
 import { runPython } from '../python.ts';
 
 export interface WordVectors {

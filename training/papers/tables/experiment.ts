@@ -1,12 +1,12 @@
 // The validity sentences, their features and their fixed folds.
 import { wordsOf } from '../../../src/lifetime/words.ts';
 import { dataPath, readRows } from '../../data.ts';
+import { progress } from '../../progress.ts';
 import { loadFeatureGroups } from '../features/index.ts';
 import { loadEmbeddings } from '../features/word-vectors.ts';
 import { type Split, splitByFold } from '../learning/validation.ts';
 import { at, denseRows } from '../learning/vectors.ts';
 import { concatenate, type Features, fitPipeline } from '../pipeline.ts';
-import { progress } from '../progress.ts';
 
 export const CLASSES = ['hours', 'days', 'weeks', 'months', 'years+'];
 /** What each of the five classes counts as: itself, or one of short, middle and long. */

@@ -1,5 +1,6 @@
 // Tables 3 and 6 of Dias et al.: the gloss classifiers at each step of the expansion.
 import { ORIENTATIONS, type Orientation } from '../../../src/lifetime/classes.ts';
+import { progress } from '../../progress.ts';
 import { expansions } from '../../tempowordnet/expansion.ts';
 import { glossSplits, svm } from '../../tempowordnet/glosses.ts';
 import { seedsOf } from '../../tempowordnet/seeds.ts';
@@ -11,7 +12,6 @@ import { MEASURES, weightedScores } from '../learning/metrics.ts';
 import { naiveBayes } from '../learning/naive-bayes.ts';
 import { crossValidate, pooled } from '../learning/validation.ts';
 import { at, range } from '../learning/vectors.ts';
-import { progress } from '../progress.ts';
 import { DIAS } from './published.ts';
 import { beside, type Table } from './table.ts';
 

@@ -1,11 +1,12 @@
 // Tables 4 and 5 of Almquist and Jatowt: every classifier against the baselines.
+
+import { progress } from '../../progress.ts';
 import { majorityClass, randomClass } from '../learning/baselines.ts';
 import { comparison } from '../learning/comparison.ts';
 import { accuracy, pairedTTest } from '../learning/metrics.ts';
 import { type Classifier, crossValidate, type Outcome, pooled, type Split } from '../learning/validation.ts';
 import { mean } from '../learning/vectors.ts';
 import { only, validitySvm } from '../pipeline.ts';
-import { progress } from '../progress.ts';
 import { type Experiment, FIVE_CLASSES, type Task, THREE_CLASSES } from './experiment.ts';
 import { ALMQUIST } from './published.ts';
 import { beside, percent, type Table } from './table.ts';
