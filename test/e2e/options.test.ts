@@ -54,7 +54,9 @@ test('options reach an open page at once, last, and go back to the defaults when
 
 test('automatic checks are turned on in the popup for one site, and managed in the options', async () => {
   await harness.allow('*://127.0.0.1/*');
-  const popup = await harness.press(await harness.open(article()));
+  const page = await harness.open(article());
+  const popup = await harness.press(page);
+  await harness.finished(page);
   await popup.click('label', 'Always check this site');
   const registered = () => harness.control.evaluate(() => chrome.scripting.getRegisteredContentScripts());
   await expect.poll(registered, PATIENTLY).toHaveLength(1);

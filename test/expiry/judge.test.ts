@@ -84,13 +84,6 @@ it('never offers "as of" the day of a wiki edit', () => {
   expect(judge(STRIKE, WEEKS, { history: new Map([[STRIKE, exact('2021-01-01', 'history')]]) }).rewrites).toEqual([]);
 });
 
-it('gives a pace in the reason that agrees with the expiry date', () => {
-  const mostlyWeeks = [0, 0, 9, 8.3, 0, 8.5, 0, 0, 9, 0, 0];
-  const { expiresOn, reason } = judge(STRIKE, mostlyWeeks, { sensitivity: 'balanced' });
-  expect(daysBetween('2019-03-06', expiresOn)).toBeGreaterThan(42);
-  expect(reason).toContain('within a year');
-});
-
 describe('a bound', () => {
   it('shows that a sentence has expired, but never that it holds', () => {
     expect(judge(STRIKE, WEEKS, { written: bound('2020-01-01') }).verdict).toBe('expired');
@@ -132,6 +125,15 @@ describe('for any scores and dates', () => {
       expect(verdict === 'expiring').toBe(expiresOn >= today && daysBetween(today, expiresOn) <= 30);
       if (written?.basis !== 'exact') expect(['current', 'expiring']).not.toContain(verdict);
       expect(Object.values(lifetime).reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
+    });
+  });
+
+  it('the pace in the reason agrees with the expiry date', () => {
+    holds(logits, (logits) => {
+      const { expiresOn, reason } = judge(STRIKE, logits);
+      const days = daysBetween('2019-03-06', expiresOn);
+      fc.pre(expiresOn !== null && days !== 42);
+      expect(/within (a day|days|weeks)/.test(reason)).toBe(days < 42);
     });
   });
 

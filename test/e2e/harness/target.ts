@@ -83,7 +83,14 @@ export class Target {
       const box = element?.getBoundingClientRect();
       return box?.width && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     };
-    const point = await until(() => this.evaluate(find, [selector, text]), `${selector} ${text}`);
+    // A popup grows with its content, so the element must first have stopped moving.
+    const atRest = async () => {
+      const before = await this.evaluate(find, [selector, text]);
+      await this.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+      const after = await this.evaluate(find, [selector, text]);
+      return before?.x === after?.x && before?.y === after?.y && after;
+    };
+    const point = await until(atRest, `${selector} ${text}`);
     const mouse = { ...point, button: 'left', clickCount: 1 };
     await this.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...mouse });
     // The click may close the popup before it answers.
