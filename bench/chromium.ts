@@ -18,14 +18,12 @@ export interface Timings {
   check: number;
   fromPress: number;
   longestTask: number;
-  /** The private memory of the extension's process, in MB. */
-  memory: number;
 }
 
 export interface Stopwatch {
   check(html: string): Promise<Timings>;
-  /** Also empties its cache of results. */
-  stopWorker(): Promise<void>;
+  /** Also empties its cache of results. Gives the extension process's private MB, and how many of them that freed. */
+  stopWorker(): Promise<{ processMemory: number; workerMemory: number }>;
   close(): Promise<void>;
 }
 
@@ -92,14 +90,16 @@ export async function startStopwatch(extension: string): Promise<Stopwatch> {
         check: finished - started,
         fromPress: finished - pressed,
         longestTask,
-        memory: await memory(),
       };
     },
     async stopWorker() {
+      const processMemory = await memory();
       const session = await context.newCDPSession(control);
       await session.send('ServiceWorker.enable');
       await session.send('ServiceWorker.stopAllWorkers');
       await session.detach();
+      await control.waitForTimeout(SETTLE_MS);
+      return { processMemory, workerMemory: processMemory - (await memory()) };
     },
     async close() {
       await context.close();

@@ -18,26 +18,27 @@ const COMPARED = {
   commandWarm: 'Command line: whole check, warm',
   commandCold: 'Command line: new process to report',
 };
-type Run = Partial<Record<keyof typeof COMPARED | 'longestTask' | 'memory', number>>;
+type Run = Partial<Record<keyof typeof COMPARED | 'longestTask' | 'workerMemory' | 'processMemory', number>>;
 
 async function measure({ extension, command }: Build, page: BenchPage): Promise<Run[]> {
   // Start-up is lost in the time of the longest page, which is also steady enough to run once.
   const isHuge = page === huge;
   const runs: Run[] = [];
   const stopwatch = await startStopwatch(extension);
+  await stopwatch.stopWorker();
   for (let run = 0; run < (isHuge ? 1 : 3); run++) {
     progress(`${extension}: ${page.name}`);
     if (!isHuge) {
-      await stopwatch.stopWorker();
       const { firstHighlight, longestTask } = await stopwatch.check(page.html);
       const [commandCold] = await timeCommand(command, [page.html]);
       runs.push({ firstHighlight, longestTask, commandCold });
     }
     await stopwatch.stopWorker();
     await stopwatch.check(warmUp.html);
-    const { check, fromPress, longestTask, memory } = await stopwatch.check(page.html);
+    const { check, fromPress, longestTask } = await stopwatch.check(page.html);
+    const memory = await stopwatch.stopWorker();
     const [, commandWarm] = await timeCommand(command, [warmUp.html, page.html]);
-    runs.push({ check, fromPress, longestTask, memory, commandWarm });
+    runs.push({ check, fromPress, longestTask, ...memory, commandWarm });
   }
   await stopwatch.close();
   return runs;
@@ -55,7 +56,13 @@ function versus(ours: Run[], plain: Run[], name: keyof Run): string {
 const product = await buildProduct();
 const baseline = await buildPlain([...short.sentences, ...long.sentences]);
 const columns = [
-  ['Ours / baseline', ...Object.values(COMPARED), 'Longest task in the page', 'Extension process memory'],
+  [
+    'Ours / baseline',
+    ...Object.values(COMPARED),
+    'Longest task in the page',
+    'Worker memory',
+    'Whole extension process',
+  ],
 ];
 for (const page of pages) {
   const [ours, plain] = [await measure(product, page), await measure(baseline, page)];
@@ -64,7 +71,7 @@ for (const page of pages) {
     `${page.name}, ${page.sentences.length} sentences`,
     ...Object.keys(COMPARED).map((name) => versus(ours, plain, name as keyof Run)),
     longestTask ? `${longestTask} ms` : 'under 50 ms',
-    `${sorted(ours, 'memory').at(-1)?.toFixed(0)} MB`,
+    ...(['workerMemory', 'processMemory'] as const).map((name) => `${sorted(ours, name).at(-1)?.toFixed(0)} MB`),
   ]);
 }
 console.log(markdownTable((columns[0] ?? []).map((_, row) => columns.map((column) => column[row]))));
