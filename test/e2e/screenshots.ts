@@ -58,6 +58,8 @@ async function reading(harness: Harness) {
   await popup.click('[aria-label="Open beside the page"]');
   const panel = await harness.target('panel');
   await shows(panel, 'Shelf life');
+  // While the panel is still sliding open, a capture of it comes out tiled.
+  await page.waitForTimeout(2000);
   const [shootPage, shootPanel] = [await resize(page, 800, 830), await resize(panel, 400, 830)];
   const hero = [await shootPage(), await shootPanel()];
 
