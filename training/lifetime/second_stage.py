@@ -34,7 +34,7 @@ def fit_weights(own: Tensor, features: Tensor, labels: Tensor) -> Tensor:
         torch.autograd.backward(value)
         return value
 
-    optimiser.step(loss)  # type: ignore[no-untyped-call]
+    optimiser.step(loss)
     return weights.detach()
 
 
