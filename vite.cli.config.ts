@@ -12,7 +12,7 @@ export default defineConfig({
     outDir: 'dist/cli',
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     rolldownOptions: {
-      input: ['src/cli/main.ts', 'src/cli/task.ts', 'src/cli/library.ts'],
+      input: { main: 'src/cli/main.ts', job: 'src/cli/job.ts', library: 'src/library/index.ts' },
       // Models and the worker's entry are found relative to the chunk that asks, so all chunks share one folder.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -1,11 +1,11 @@
 // Times each input format and each export, without the model, on the same generated prose.
 import { strToU8, zipSync } from 'fflate';
 import { markdownTable } from 'markdown-table';
-import { checkBytes, readBytes } from '../src/cli/check.ts';
 import { loadPrinter, OUTPUT_FORMATS } from '../src/cli/output/index.ts';
-import { fieldsOf, readRecord } from '../src/cli/record.ts';
 import { decodeText } from '../src/formats/decode.ts';
 import { FILE_FORMATS, type FileFormat } from '../src/formats/file-format.ts';
+import { checkBytes, readBytes } from '../src/library/check.ts';
+import { fieldsOf, readRecord } from '../src/library/record.ts';
 import { readText } from '../src/page/text.ts';
 
 const TODAY = '2027-01-02';

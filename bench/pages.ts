@@ -1,7 +1,7 @@
 import { escapeText } from 'entities';
-import { parseHtml } from '../src/cli/dom.ts';
+import { localDay } from '../src/calendar/index.ts';
+import { parseHtml } from '../src/formats/html/dom.ts';
 import { readPage } from '../src/page/read.ts';
-import { localDay } from '../src/time/calendar.ts';
 import { readCorpus } from '../training/data.ts';
 import { isHeldOut } from '../training/lifetime/labels.ts';
 import { htmlOf, listSavedPages } from '../training/saved-pages.ts';

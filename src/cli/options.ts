@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
 import type { CheckSettings } from '../expiry/types.ts';
 import { FILE_FORMATS } from '../formats/file-format.ts';
+import { oneOf, parseSettings } from '../library/settings.ts';
 import { InputError } from '../limits.ts';
 import { OUTPUT_FORMATS, type OutputOptions } from './output/index.ts';
-import { oneOf, parseSettings } from './settings.ts';
 import { type InputFormat, STDIN } from './sources.ts';
 
 export interface CheckCommand {

@@ -1,5 +1,5 @@
 import type { Report } from '../expiry/types.ts';
-import type { FileReport } from './check.ts';
+import type { FileReport } from '../library/check.ts';
 
 /** What came of one document. */
 export type Outcome = {

@@ -2,12 +2,12 @@
 import { availableParallelism, totalmem } from 'node:os';
 import type { Tinypool } from 'tinypool';
 import { lazy } from '../lazy.ts';
-import type { Task, TaskResult } from './task.ts';
+import type { Job, JobResult } from './job.ts';
 
 export interface Runner {
   /** How many tasks to hand over ahead of the one awaited: enough that a slow one doesn't idle the other workers. */
   window: number;
-  run(task: Task): Promise<TaskResult>;
+  run(task: Job): Promise<JobResult>;
   close(): Promise<void>;
 }
 
@@ -33,9 +33,9 @@ export function createRunner(jobs: number | undefined): Runner {
     pool = new Tinypool({ filename, minThreads: 1, maxThreads: threads, idleTimeout: 60_000 });
     return pool;
   });
-  const loaded = import('./task.ts');
-  const runHere = async (task: Task): Promise<TaskResult> => (await loaded).default(task);
-  const runThere = async (task: Task): Promise<TaskResult> =>
+  const loaded = import('./job.ts');
+  const runHere = async (task: Job): Promise<JobResult> => (await loaded).default(task);
+  const runThere = async (task: Job): Promise<JobResult> =>
     (await startPool()).run(task).catch(({ message }: Error) => {
       const error = `The worker that was checking this document stopped: ${message}`;
       return runHere({ ...task, source: { ...task.source, error } });

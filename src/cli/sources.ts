@@ -3,9 +3,9 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { extensionOf, type FileFormat, findFormat } from '../formats/file-format.ts';
+import type { FileBytes } from '../library/check.ts';
+import { describeError, readAll, readFileBytes } from '../library/files.ts';
 import { InputError } from '../limits.ts';
-import type { FileBytes } from './check.ts';
-import { describeError, readAll, readFileBytes } from './files.ts';
 import { splitLines } from './lines.ts';
 
 export type InputFormat = FileFormat | 'jsonl';

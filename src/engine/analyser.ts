@@ -1,14 +1,18 @@
 import QuickLRU from 'quick-lru';
+import type { Analysis } from '../expiry/types.ts';
 import { lazy } from '../lazy.ts';
 import { createClassifier } from '../lifetime/classifier.ts';
 import type { ModelLoader } from '../lifetime/network.ts';
 import { createTempoWordNet, TEMPOWORDNET_FILE } from '../lifetime/tempowordnet.ts';
 import { findTimes } from '../time/index.ts';
-import type { Analyser, Analysis } from './types.ts';
 
 // With both limits, the cache holds a few long pages and stays near 20 MB.
 const CACHED_SENTENCES = 10_000;
 const MAX_CACHED_LENGTH = 600;
+
+export interface Analyser {
+  analyse(text: string): Promise<Analysis>;
+}
 
 export function createAnalyser(load: ModelLoader): Analyser {
   const classify = createClassifier(load);

@@ -1,15 +1,14 @@
-import type { Analysis } from '../engine/types.ts';
 import { lifetimeChances, likeliest, orientationChances } from '../lifetime/chances.ts';
-import { ORIENTATIONS } from '../lifetime/classes.ts';
+import { ORIENTATIONS, perishable } from '../lifetime/classes.ts';
 import { dateFeatures } from '../lifetime/date-features.ts';
 import { pageContext } from '../lifetime/page-context.ts';
 import { refine } from '../lifetime/second-stage.ts';
 import type { Page, PageDates, Written } from '../page/types.ts';
+import { findRewrites } from '../rewrites/index.ts';
 import { resolveTimes } from '../time/index.ts';
 import { explain } from './reason.ts';
-import { findRewrites } from './rewrites.ts';
 import { ageAt } from './survival.ts';
-import type { CheckSettings, Report, SentenceReport } from './types.ts';
+import type { Analysis, CheckSettings, Report, SentenceReport } from './types.ts';
 import { rule, THRESHOLDS } from './verdict.ts';
 
 /** The number of sentences before one that may set its story in another year. */
@@ -70,8 +69,11 @@ export function createJudge(
       ...ruling,
       hasDeadline: deadline !== null,
       reason: explain(evidence, ruling.verdict, orientation, dateStyle),
+      claims: [],
+      priority: perishable(lifetime),
       times,
       rewrites: rewrites.filter(({ start, end }) => !code.some((span) => start < span.end && end > span.start)),
+      suggestions: [],
       cues: analysis.cues,
     };
   };

@@ -1,6 +1,6 @@
+import { type DateStyle, formatDate, isDay } from '../calendar/index.ts';
 import type { Orientation } from '../lifetime/classes.ts';
 import type { Written } from '../page/types.ts';
-import { type DateStyle, formatDate, isDay } from '../time/calendar.ts';
 import type { Verdict } from './types.ts';
 import type { Evidence } from './verdict.ts';
 

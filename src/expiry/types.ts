@@ -1,7 +1,11 @@
+import type { Day, PartialDate } from '../calendar/index.ts';
+import type { Claim } from '../claims/types.ts';
 import type { Lifetime, Orientation } from '../lifetime/classes.ts';
+import type { Cue } from '../lifetime/tempowordnet.ts';
 import type { DateSource, Page, PageDates, Written } from '../page/types.ts';
-import type { Day, PartialDate } from '../time/calendar.ts';
-import type { Span, TimeExpression } from '../time/types.ts';
+import type { Rewrite, Suggestion } from '../rewrites/types.ts';
+import type { Timing } from '../time/index.ts';
+import type { TimeExpression } from '../time/types.ts';
 
 export const SENSITIVITIES = ['cautious', 'balanced', 'eager'] as const;
 export type Sensitivity = (typeof SENSITIVITIES)[number];
@@ -18,13 +22,12 @@ export interface CheckSettings {
   history?: ReadonlyMap<string, Written>;
 }
 
-export interface Rewrite extends Span {
-  replacement: string;
-}
-
-/** A word that ties its sentence to a time, by TempoWordNet. */
-export interface Cue extends Span {
-  orientation: Exclude<Orientation, 'atemporal'>;
+/** All that can be known of a sentence from its text alone. Plain data, so it can be cached and sent as JSON. */
+export interface Analysis {
+  /** Seven lifetime logits, then four orientation logits. */
+  logits: number[];
+  timing: Timing;
+  cues: Cue[];
 }
 
 export interface SentenceReport {
@@ -43,9 +46,14 @@ export interface SentenceReport {
   /** Expired by a passed deadline or with near certainty: it earns the strong mark. */
   strong: boolean;
   reason: string;
+  /** Most important first. They never overlap. */
+  claims: Claim[];
+  /** How much the sentence deserves a check, from 0 to 1. It needs no date. */
+  priority: number;
   times: TimeExpression[];
   /** They never overlap, and all of a sentence's rewrites can be applied together. */
   rewrites: Rewrite[];
+  suggestions: Suggestion[];
   cues: Cue[];
 }
 

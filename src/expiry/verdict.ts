@@ -1,6 +1,6 @@
+import { addDays, type Day, daysBetween, lastDay, type PartialDate } from '../calendar/index.ts';
 import type { Lifetime } from '../lifetime/classes.ts';
 import type { Written } from '../page/types.ts';
-import { addDays, type Day, daysBetween, lastDay, type PartialDate } from '../time/calendar.ts';
 import type { Deadline } from '../time/types.ts';
 import { chanceAt } from './survival.ts';
 import type { Sensitivity, SentenceReport, Verdict } from './types.ts';

@@ -1,8 +1,7 @@
 // Every message between the extension's parts, each tied to its reply. All of them travel as JSON.
 import browser, { type Runtime } from 'webextension-polyfill';
-import type { Analysis } from '../engine/types.ts';
-import type { Report } from '../expiry/types.ts';
-import type { Day, PartialDate } from '../time/calendar.ts';
+import type { Day, PartialDate } from '../calendar/index.ts';
+import type { Analysis, Report } from '../expiry/types.ts';
 import type { TabState } from './state.ts';
 
 export interface WorkerMessages {

@@ -1,16 +1,9 @@
 // What a tab knows about its page. The content script owns it; the popup and the panel show it.
-import type { SentenceReport } from '../expiry/types.ts';
-import type { Page, PageDates, WikiMarks } from '../page/types.ts';
-import type { Day, PartialDate } from '../time/calendar.ts';
-import type { Answer, Ending, Progress } from '../wikipedia/types.ts';
 
-export interface Finding extends SentenceReport {
-  /** Its place among the page's sentences. It can change when the page does. */
-  index: number;
-  dismissed: boolean;
-  quoted?: boolean;
-  wiki?: WikiMarks;
-}
+import type { Day, PartialDate } from '../calendar/index.ts';
+import type { Finding } from '../engine/findings.ts';
+import type { Page, PageDates } from '../page/types.ts';
+import type { Answer, Progress, SearchEnding } from '../wikipedia/types.ts';
 
 export interface CheckedPage extends Pick<Page, 'url' | 'title' | 'kind' | 'dateStyle'> {
   /** After the user's own date is applied. */
@@ -24,7 +17,7 @@ export interface HistoryState {
   /** The number of sentences that a search for all would look for. */
   open: number;
   running: (Progress & { index: number | null }) | null;
-  ending: (Ending & { index: number | null }) | null;
+  ending: (SearchEnding & { index: number | null }) | null;
 }
 
 export interface TabState {
@@ -38,7 +31,7 @@ export interface TabState {
   userDate: PartialDate | null;
   /** The day that the user chose to check for, or null for today. */
   chosenDay: Day | null;
-  /** In page order: every sentence that has expired or will, has a date to reword, or has a wiki's tag. */
+  /** In page order: every sentence that is in a list. */
   findings: Finding[];
   /** The index of the sentence last gone to. */
   chosen: number | null;
@@ -60,8 +53,3 @@ export const IDLE: TabState = {
   unsaved: null,
   history: null,
 };
-
-/** Highlighted findings are the ones that the badge counts. */
-export function isHighlighted(finding: Finding): boolean {
-  return finding.verdict === 'expired' && !finding.dismissed;
-}

@@ -1,8 +1,8 @@
 // All that the extension stores. Each record has a version and is validated when read.
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
+import { isPartialDate } from '../calendar/index.ts';
 import { SENSITIVITIES } from '../expiry/types.ts';
-import { isPartialDate } from '../time/calendar.ts';
 import { pageAddress } from './address.ts';
 import { isOrphaned } from './messages.ts';
 import { oneAtATime } from './one-at-a-time.ts';

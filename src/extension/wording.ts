@@ -1,7 +1,9 @@
 // Words that the card on the page shares with the extension's own pages.
+
+import { type DateStyle, formatDate } from '../calendar/index.ts';
+import { isHighlighted } from '../engine/findings.ts';
 import type { SentenceReport } from '../expiry/types.ts';
-import { type DateStyle, formatDate } from '../time/calendar.ts';
-import { isHighlighted, type TabState } from './state.ts';
+import type { TabState } from './state.ts';
 
 /** "6 March 2019", "March 2019 or earlier" or "Unknown". */
 export function describeWritten({ writtenOn, writtenBasis }: SentenceReport, style?: DateStyle): string {

@@ -2,17 +2,22 @@
 import type { Page, SentenceRole } from '../page/types.ts';
 import { escapeMarkdown } from './escape.ts';
 
-export interface Block {
+export interface MarkdownBlock {
   /** Words and inline code in turn, starting with words. */
   parts: string[];
   role: SentenceRole | 'code';
   quoted: boolean;
 }
 
-const MARKERS: Partial<Record<Block['role'], string>> = { title: '# ', heading: '## ', item: '- ', code: '    ' };
+const MARKERS: Partial<Record<MarkdownBlock['role'], string>> = {
+  title: '# ',
+  heading: '## ',
+  item: '- ',
+  code: '    ',
+};
 
 /** Each block takes one line, and a blank line follows it. */
-export function blocksToMarkdown(blocks: readonly Block[]): string {
+export function blocksToMarkdown(blocks: readonly MarkdownBlock[]): string {
   return blocks
     .map(({ parts, role, quoted }) => {
       const marked =
@@ -25,15 +30,15 @@ export function blocksToMarkdown(blocks: readonly Block[]): string {
 }
 
 /** Adds text to the end of a block. */
-export function extendBlock({ parts }: Block, text: string, isCode = false): void {
+export function extendBlock({ parts }: MarkdownBlock, text: string, isCode = false): void {
   if (text === '') return;
   const endsInCode = parts.length % 2 === 0;
   if (isCode === endsInCode) parts[parts.length - 1] += text;
   else parts.push(text);
 }
 
-export function blocksOf(page: Page): Block[] {
-  const blocks = new Map<number, Block>();
+export function blocksOf(page: Page): MarkdownBlock[] {
+  const blocks = new Map<number, MarkdownBlock>();
   for (const { text, role, block: number, quoted = false, code = [] } of page.sentences) {
     const block = blocks.get(number) ?? { parts: [''], role, quoted };
     blocks.set(number, block);

@@ -2,7 +2,7 @@
 import { Parser } from 'htmlparser2';
 import { InputError } from '../limits.ts';
 import { checkNesting, checkSize } from '../page/limits.ts';
-import { type Block, blocksToMarkdown, extendBlock } from './blocks.ts';
+import { blocksToMarkdown, extendBlock, type MarkdownBlock } from './blocks.ts';
 import { unzipTexts } from './zip.ts';
 
 type Attributes = Record<string, string | undefined>;
@@ -49,10 +49,10 @@ function readStyleNames(xml: string): Map<string, string> {
   return names;
 }
 
-function readBody(xml: string, styleNames: Map<string, string>): Block[] {
-  const blocks: Block[] = [];
+function readBody(xml: string, styleNames: Map<string, string>): MarkdownBlock[] {
+  const blocks: MarkdownBlock[] = [];
   // A text box puts paragraphs inside a paragraph.
-  const open: Block[] = [];
+  const open: MarkdownBlock[] = [];
   let run = { hidden: false, isCode: false };
   const append = (text: string): void => {
     const block = open.at(-1);
@@ -62,7 +62,7 @@ function readBody(xml: string, styleNames: Map<string, string>): Block[] {
     open(name, { 'w:val': value = '' }) {
       const block = open.at(-1);
       if (name === 'w:p') {
-        const paragraph: Block = { parts: [''], role: 'prose', quoted: false };
+        const paragraph: MarkdownBlock = { parts: [''], role: 'prose', quoted: false };
         blocks.push(paragraph);
         open.push(paragraph);
       } else if (name === 'w:r') run = { hidden: false, isCode: false };
@@ -82,7 +82,7 @@ function readBody(xml: string, styleNames: Map<string, string>): Block[] {
   return blocks.filter(({ parts }) => parts.some((part) => part.trim() !== ''));
 }
 
-function applyStyle(block: Block, style: string): void {
+function applyStyle(block: MarkdownBlock, style: string): void {
   block.quoted = /quot|^block ?text$/i.test(style);
   if (/^title$/i.test(style)) block.role = 'title';
   else if (/^(heading|subtitle)/i.test(style)) block.role = 'heading';

@@ -2,7 +2,7 @@
 
 import { readText } from '../page/text.ts';
 import type { Page } from '../page/types.ts';
-import type { Span } from '../time/types.ts';
+import type { Span } from '../text/span.ts';
 
 export interface Draft {
   text: string;

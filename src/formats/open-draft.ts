@@ -1,7 +1,7 @@
+import type { Day } from '../calendar/index.ts';
 import { InputError } from '../limits.ts';
 import { readPage } from '../page/read.ts';
 import type { PageDates } from '../page/types.ts';
-import type { Day } from '../time/calendar.ts';
 import { blocksOf, blocksToMarkdown } from './blocks.ts';
 import { decodeHtml, decodeText } from './decode.ts';
 import type { Draft } from './draft.ts';

@@ -1,6 +1,6 @@
+import { type Day, formatDate, isDay, type PartialDate } from '../calendar/index.ts';
+import { parseWrittenDate } from '../calendar/written-date.ts';
 import { InputError } from '../limits.ts';
-import { parseWrittenDate } from '../page/dates/written-date.ts';
-import { type Day, formatDate, isDay, type PartialDate } from '../time/calendar.ts';
 
 /** A date that someone typed, in any usual spelling. `field` names its place in the error. */
 export function parseTypedDate(typed: string, field: string): PartialDate {

@@ -1,4 +1,4 @@
-import { daysBetween, firstDay, isPartialDate, lastDay, type PartialDate } from '../time/calendar.ts';
+import { daysBetween, firstDay, isPartialDate, lastDay, type PartialDate } from '../calendar/index.ts';
 import type { ResolvedTimes } from '../time/types.ts';
 import { LIFESPANS } from './classes.ts';
 import type { Features } from './page-context.ts';

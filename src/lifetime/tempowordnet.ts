@@ -1,8 +1,13 @@
-import type { Cue } from '../expiry/types.ts';
-import type { OrientationScores } from './classes.ts';
+import type { Span } from '../text/span.ts';
+import type { Orientation, OrientationScores } from './classes.ts';
 import { WORD, wordsOf } from './words.ts';
 
 export const TEMPOWORDNET_FILE = 'tempowordnet.json';
+
+/** A word that ties its sentence to a time. */
+export interface Cue extends Span {
+  orientation: Exclude<Orientation, 'atemporal'>;
+}
 
 /** The words whose most frequent sense is temporal. Every other word counts as wholly atemporal. */
 export interface Lexicon {

@@ -1,4 +1,4 @@
-import type { DateStyle } from '../time/calendar.ts';
+import type { DateStyle } from '../calendar/index.ts';
 
 const MONTH =
   '(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)';

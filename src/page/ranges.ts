@@ -1,8 +1,8 @@
-import type { Span } from '../time/types.ts';
+import type { Span } from '../text/span.ts';
 import type { Block, Piece } from './content/blocks.ts';
 
 /** Where a sentence stands in its block's source. */
-export interface Place extends Span {
+export interface SentencePlace extends Span {
   block: Block;
 }
 
@@ -11,13 +11,13 @@ export interface TextPosition {
   offset: number;
 }
 
-export function startOf({ block, start }: Place): TextPosition {
+export function startOf({ block, start }: SentencePlace): TextPosition {
   const piece = block.pieces[pieceIndex(block, start)] as Piece;
   return { node: piece.node, offset: start - piece.start };
 }
 
 /** Null once the page has changed or removed any of the sentence's text. */
-export function rangeOf(place: Place): Range | null {
+export function rangeOf(place: SentencePlace): Range | null {
   const { block, start, end } = place;
   const pieces = block.pieces.slice(pieceIndex(block, start), pieceIndex(block, end - 1) + 1);
   const last = pieces.at(-1);
@@ -30,7 +30,7 @@ export function rangeOf(place: Place): Range | null {
   return range.collapsed ? null : range;
 }
 
-function stillHolds(piece: Piece, { block, start, end }: Place): boolean {
+function stillHolds(piece: Piece, { block, start, end }: SentencePlace): boolean {
   const from = Math.max(start, piece.start);
   const expected = block.source.slice(from, Math.min(end, piece.end));
   return piece.node.isConnected && piece.node.data.startsWith(expected, from - piece.start);

@@ -1,4 +1,4 @@
-import type { Day } from '../time/calendar.ts';
+import type { Day } from '../calendar/index.ts';
 import { createCodeFinder } from './content/code-spans.ts';
 import { declaredTitles } from './content/headline.ts';
 import { type Content, findContent } from './content/index.ts';
@@ -8,7 +8,7 @@ import { createStoryDater, findPosts, readDates } from './dates/index.ts';
 import { findKind } from './kind.ts';
 import { sampleText, withStatus } from './language.ts';
 import { checkSentenceCount } from './limits.ts';
-import { type Place, rangeOf, startOf, type TextPosition } from './ranges.ts';
+import { rangeOf, type SentencePlace, startOf, type TextPosition } from './ranges.ts';
 import { type FoundSentence, findSentences } from './sentences/index.ts';
 import type { Page, PageKind, PageSentence, Written } from './types.ts';
 import { findWikiContent, findWikiRoot } from './wiki/content.ts';
@@ -50,7 +50,7 @@ export async function readPage(document: Document, options: ReadOptions): Promis
     dateStyle: findDateStyle(sampleText(sentences), sampleText(content.surroundings)),
     dates,
   };
-  const placeOf = (index: number): Place => {
+  const placeOf = (index: number): SentencePlace => {
     const place = places[index];
     if (!place) throw new RangeError(`There is no sentence ${index}.`);
     return place;
@@ -90,9 +90,9 @@ async function readSentences(
   content: Content,
   readMarks: MarkReader | undefined,
   pause: Pause,
-): Promise<{ sentences: PageSentence[]; places: Place[] }> {
+): Promise<{ sentences: PageSentence[]; places: SentencePlace[] }> {
   const sentences: PageSentence[] = [];
-  const places: Place[] = [];
+  const places: SentencePlace[] = [];
   for (const [number, block] of content.blocks.entries()) {
     const found: FoundSentence[] = [];
     for (const sentence of findSentences(block.source, block.masked)) {

@@ -1,4 +1,4 @@
-import type { Span } from '../time/types.ts';
+import type { Span } from '../text/span.ts';
 import { findDateStyle } from './date-style.ts';
 import { sampleText, withStatus } from './language.ts';
 import { checkSentenceCount, checkSize } from './limits.ts';

@@ -1,6 +1,6 @@
 // A page as plain data, which survives the trip through JSON between the extension's parts.
-import type { DateStyle, Day, PartialDate } from '../time/calendar.ts';
-import type { Span } from '../time/types.ts';
+import type { DateStyle, Day, PartialDate } from '../calendar/index.ts';
+import type { Span } from '../text/span.ts';
 
 export type DateSource =
   'user' | 'front-matter' | 'metadata' | 'byline' | 'url' | 'last-modified' | 'post' | 'history' | 'as-of';

@@ -1,5 +1,5 @@
 // The date that a sentence gives itself.
-import { lastDay, type PartialDate } from './calendar.ts';
+import { lastDay, type PartialDate } from '../calendar/index.ts';
 import { hasOwnYear, type Mention, type Surroundings } from './mention.ts';
 import { type Period, yearOf } from './periods.ts';
 import { type Clause, isForward } from './tense.ts';

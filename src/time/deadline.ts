@@ -1,4 +1,4 @@
-import { firstDay } from './calendar.ts';
+import { firstDay } from '../calendar/index.ts';
 import { hasOwnYear, type Mention } from './mention.ts';
 import { labelPeriod, type Period, yearOf } from './periods.ts';
 import type { Deadline, TimeContext } from './types.ts';

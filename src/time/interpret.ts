@@ -1,10 +1,11 @@
 // Reads each mention in its clause: its tense, whether it recurs, and what it means for the sentence's claim.
+
+import { quotedAt } from '../text/quotes.ts';
 import { givesAsOf } from './as-of.ts';
 import { isLoose, readDirection } from './direction.ts';
 import { readEnding } from './endings/index.ts';
 import { formsRange, linkMentions } from './links.ts';
 import { hasOwnYear, isBare, type Mention, type Surroundings, surroundings } from './mention.ts';
-import { quotedAt } from './quotes.ts';
 import { isUnanchored, settleSense } from './senses.ts';
 import { readClause } from './tense.ts';
 import { contains } from './words.ts';

@@ -1,5 +1,7 @@
 // What a sentence says about time before any date is known. All of it is plain data that survives JSON.
-import type { Span, TimeExpression } from './types.ts';
+
+import type { Span } from '../text/span.ts';
+import type { TimeExpression } from './types.ts';
 
 export type Unit = 'day' | 'week' | 'month' | 'quarter' | 'year' | 'decade' | 'century';
 export type Pointer = 'last' | 'this' | 'next';

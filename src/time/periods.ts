@@ -1,5 +1,5 @@
 // Stretches of the calendar, with their TIMEX3 values and their names in words.
-import { addDays, type DateStyle, type Day, daysBetween, formatDate } from './calendar.ts';
+import { addDays, type DateStyle, type Day, daysBetween, formatDate } from '../calendar/index.ts';
 import type { Unit, YearPart } from './mention.ts';
 import { pad } from './words.ts';
 

@@ -1,15 +1,16 @@
 // Runs the rules over a sentence and keeps the longest of the matches that overlap.
+
+import type { Span } from '../text/span.ts';
 import { type Mention, surroundings } from './mention.ts';
 import { clockTimes } from './rules/clock.ts';
 import { namedDates, numericDates } from './rules/dates.ts';
 import { durations } from './rules/durations.ts';
 import { dayRules, unitRules } from './rules/relative.ts';
-import type { Reading } from './rules/rule.ts';
+import type { RuleResult } from './rules/rule.ts';
 import { yearParts } from './rules/seasons.ts';
 import { sets } from './rules/sets.ts';
 import { vagueRules } from './rules/vague.ts';
 import { yearRules } from './rules/years.ts';
-import type { Span } from './types.ts';
 import { anyOf } from './words.ts';
 
 /** Of two matches with the same span, the earlier set wins. */
@@ -32,7 +33,7 @@ const AMOUNT_MODIFIER = anyOf('about_ around_ almost_ nearly_ roughly_ (?:more|l
 const MODIFIER = new RegExp(`(?<=\\b(?:(?<date>${DATE_MODIFIER})|(?<amount>${AMOUNT_MODIFIER})))`, 'y');
 
 interface Candidate extends Span {
-  reading: Reading;
+  reading: RuleResult;
 }
 
 function findCandidates(text: string, folded: string): Candidate[] {

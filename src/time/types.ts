@@ -1,10 +1,5 @@
-import type { DateStyle, Day, PartialDate } from './calendar.ts';
-
-/** Offsets within a sentence, in UTF-16 units, end exclusive. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { DateStyle, Day, PartialDate } from '../calendar/index.ts';
+import type { Span } from '../text/span.ts';
 
 /** A time expression with its TIMEX3 type and value. */
 export interface TimeExpression extends Span {

@@ -1,6 +1,7 @@
 // Finds the verb groups of a stretch of text, and the tense of each.
+
+import type { Span } from '../text/span.ts';
 import type { Tense } from './mention.ts';
-import type { Span } from './types.ts';
 import {
   ADVERBS,
   AFTERMATH,

@@ -1,7 +1,8 @@
 // What an answer means for the verdict, and how it reads.
+
+import { type DateStyle, formatDate } from '../calendar/index.ts';
 import type { SentenceReport } from '../expiry/types.ts';
 import type { Written } from '../page/types.ts';
-import { type DateStyle, formatDate } from '../time/calendar.ts';
 import type { Answer } from './types.ts';
 
 export function writtenOf(answer: Answer): Written | null {

@@ -1,8 +1,9 @@
 // The maintenance templates of the English Wikipedia, filled in for an editor to paste.
+
+import { addDays, type DateStyle, type Day, firstDay, formatDate, type PartialDate } from '../calendar/index.ts';
 import type { SentenceReport } from '../expiry/types.ts';
 import { InputError } from '../limits.ts';
 import type { WikiMarks } from '../page/types.ts';
-import { addDays, type DateStyle, type Day, firstDay, formatDate, type PartialDate } from '../time/calendar.ts';
 
 export interface Tag {
   name: 'Update inline' | 'Update after' | 'When' | 'As of';

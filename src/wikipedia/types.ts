@@ -1,5 +1,5 @@
 // What a search of the history reports, as plain data.
-import type { Day } from '../time/calendar.ts';
+import type { Day } from '../calendar/index.ts';
 import type { Obstacle } from './claims/claim.ts';
 
 export interface Edit {
@@ -31,7 +31,7 @@ export interface Progress {
   waiting: number;
 }
 
-export type Ending = { reason: 'finished' | 'cancelled' | 'budget' } | { reason: 'failed'; message: string };
+export type SearchEnding = { reason: 'finished' | 'cancelled' | 'budget' } | { reason: 'failed'; message: string };
 
 /** The most requests that one search makes, retries included. */
 export const REQUEST_BUDGET = 100;

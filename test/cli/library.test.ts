@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { check, checkFile, InputError } from '../../src/cli/library.ts';
+import { check, checkFile, InputError } from '../../src/library/index.ts';
 import { FIXTURES } from './command.ts';
 
 it.each([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseHtml } from '../../src/cli/dom.ts';
+import { parseHtml } from '../../src/formats/html/dom.ts';
 import { findPosts } from '../../src/page/dates/index.ts';
 import { pageOf, paragraphs } from '../page/helpers.ts';
 import { datesOf, jsonLd, meta, PROSE, postsOf, publishedOf, TODAY } from './helpers.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { parseHtml } from '../../src/cli/dom.ts';
+import { addDays, formatDate, isPartialDate, lastDay } from '../../src/calendar/index.ts';
+import { parseWrittenDate } from '../../src/calendar/written-date.ts';
+import { parseHtml } from '../../src/formats/html/dom.ts';
 import { findPosts, readDates } from '../../src/page/dates/index.ts';
-import { parseWrittenDate } from '../../src/page/dates/written-date.ts';
-import { addDays, formatDate, isPartialDate, lastDay } from '../../src/time/calendar.ts';
 import { jsonLd, meta, publishedOf, TODAY } from './helpers.ts';
 
 fc.configureGlobal({ seed: 3, numRuns: 100 });

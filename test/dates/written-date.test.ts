@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findWrittenDates, parseWrittenDate } from '../../src/page/dates/written-date.ts';
+import { findWrittenDates, parseWrittenDate } from '../../src/calendar/written-date.ts';
 
 describe('parseWrittenDate', () => {
   test.each([

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { addDays, daysBetween } from '../../src/calendar/index.ts';
 import { createJudge } from '../../src/expiry/judge.ts';
 import { ageAt, chanceAt } from '../../src/expiry/survival.ts';
 import { SENSITIVITIES } from '../../src/expiry/types.ts';
 import { lifetimeChances } from '../../src/lifetime/chances.ts';
 import { LIFETIMES, ORIENTATIONS } from '../../src/lifetime/classes.ts';
 import { readText } from '../../src/page/text.ts';
-import { addDays, daysBetween } from '../../src/time/calendar.ts';
 import { findTimes } from '../../src/time/index.ts';
 
 const exact = (date, source = 'metadata') => ({ date, source, basis: 'exact' });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { parseHtml } from '../../src/cli/dom.ts';
-import { applyRewrites } from '../../src/expiry/rewrites.ts';
 import { type Draft, readDraft } from '../../src/formats/draft.ts';
+import { parseHtml } from '../../src/formats/html/dom.ts';
 import { openDraft } from '../../src/formats/open-draft.ts';
 import { LIMITS } from '../../src/limits.ts';
+import { applyRewrites } from '../../src/rewrites/index.ts';
 import { docx, paragraph, run } from './word.ts';
 
 /** The draft with "last year" reworded, or null if that is refused. */

@@ -13,7 +13,10 @@ const sentence = (text: string, more = {}) => ({
   writtenOn: '2019-03-06',
   writtenBasis: 'exact',
   expiresOn: '2019-03-08',
+  claims: [],
+  priority: 0.5,
   rewrites: [],
+  suggestions: [],
   ...more,
 });
 const report = (sentences: object[], more = {}) => ({

@@ -1,4 +1,4 @@
-import { parseHtml } from '../../src/cli/dom.ts';
+import { parseHtml } from '../../src/formats/html/dom.ts';
 import { readPage } from '../../src/page/read.ts';
 
 export const TODAY = '2027-01-02';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseHtml, sourceLines } from '../../src/cli/dom.ts';
+import { parseHtml, sourceLines } from '../../src/formats/html/dom.ts';
 import { LIMITS } from '../../src/limits.ts';
 import { readPage } from '../../src/page/read.ts';
 import { pageOf, paragraphs, readAfterStory, STORY, TODAY, textsOf } from './helpers.ts';

@@ -1,6 +1,6 @@
 // Runs every saved page through the built extension, offline, and compares its verdicts with the command line's.
 // Arguments, if any, are page ids; their screenshots go to .work/screenshots.
-import { check } from '../../src/cli/library.ts';
+import { check } from '../../src/library/index.ts';
 import { workPath } from '../../training/data.ts';
 import { htmlOf, listSavedPages } from '../../training/saved-pages.ts';
 import { Harness } from '../e2e/harness/index.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
-import { addDays, daysBetween, isDay, isPartialDate } from '../../src/time/calendar.ts';
+import { addDays, daysBetween, isDay, isPartialDate } from '../../src/calendar/index.ts';
 import { read } from './read.ts';
 
 const RUNS = { seed: 20190306, numRuns: 300 };

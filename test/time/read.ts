@@ -1,5 +1,5 @@
-import { applyRewrites, findRewrites } from '../../src/expiry/rewrites.ts';
-import type { DateStyle } from '../../src/time/calendar.ts';
+import type { DateStyle } from '../../src/calendar/index.ts';
+import { applyRewrites, findRewrites } from '../../src/rewrites/index.ts';
 import { findTimes, resolveTimes } from '../../src/time/index.ts';
 
 export const WEDNESDAY = '2019-03-06';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeAge, describePageDate } from '../../src/extension/ui/describe-date.ts';
+import { describeAge, describePageDate } from '../../src/extension/ui/dates/describe-date.ts';
 
 const TODAY = '2027-01-02';
 

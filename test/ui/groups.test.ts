@@ -1,22 +1,25 @@
 import { expect, test } from 'vitest';
-import { groupFindings, holdPlaces } from '../../src/extension/ui/groups.ts';
+import { groupFindings, holdPlaces } from '../../src/extension/ui/findings/groups.ts';
 
-const finding = (index, verdict, rest = {}) => ({ index, verdict, rewrites: [], ...rest });
+const finding = (index, verdict, rest = {}) => ({ index, verdict, claims: [], rewrites: [], suggestions: [], ...rest });
 const order = (findings) => findings.map(({ index }) => index);
 
-test('claims of unknown age are ranked by how likely they are to be stale, and good ones by expiry', () => {
+test('each finding is in its lists, ranked by priority', () => {
   const groups = groupFindings([
-    finding(0, 'undated', { confidence: 0.6 }),
+    finding(0, 'undated', { priority: 0.6 }),
     finding(1, 'current', { expiresOn: '2030-01-01' }),
-    finding(2, 'undated', { confidence: 0.9 }),
+    finding(2, 'undated', { priority: 0.9 }),
     finding(3, 'expiring', { expiresOn: '2027-01-09' }),
     finding(4, 'expired', { rewrites: [{}] }),
     finding(5, 'lasting', { wiki: { tags: ['when'] } }),
+    finding(6, 'current', { claims: [{ due: true }] }),
   ]);
   expect(Object.fromEntries(groups.map(({ id, findings }) => [id, order(findings)]))).toEqual({
     expired: [4],
     undated: [2, 0],
-    later: [3, 1],
+    expiring: [3],
+    current: [1],
+    update: [6],
     reword: [4],
     tagged: [5],
   });

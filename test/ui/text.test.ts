@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { carryOver } from '../../src/extension/draft/edits.ts';
 import { History } from '../../src/extension/draft/history.ts';
-import { segments } from '../../src/extension/ui/segments.ts';
+import { segments } from '../../src/extension/ui/findings/segments.ts';
 
 const text = fc.string({ unit: fc.constantFrom('a', 'b', ' '), maxLength: 20 });
 const spans = fc.array(fc.tuple(fc.nat(20), fc.nat(5)).map(([start, length]) => ({ start, end: start + length + 1 })));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createTimeScale, nextStop, ticksOf } from '../../src/extension/ui/time-scale.ts';
-import { addDays } from '../../src/time/calendar.ts';
+import { addDays } from '../../src/calendar/index.ts';
+import { createTimeScale, nextStop, ticksOf } from '../../src/extension/ui/timeline/time-scale.ts';
 
 const day = fc.integer({ min: 0, max: 20_000 }).map((days) => addDays('1990-01-01', days));
 const pages = (check) =>

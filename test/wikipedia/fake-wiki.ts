@@ -1,5 +1,5 @@
 // A stand-in for the API, for the faults that a real wiki can't be made to produce and for many random histories.
-import { addDays } from '../../src/time/calendar.ts';
+import { addDays } from '../../src/calendar/index.ts';
 import { ArticleHistory } from '../../src/wikipedia/history/index.ts';
 
 export const API = 'http://127.0.0.1/w/api.php';

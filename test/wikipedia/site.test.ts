@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseHtml } from '../../src/cli/dom.ts';
+import { parseHtml } from '../../src/formats/html/dom.ts';
 import { findWikiSite } from '../../src/wikipedia/site.ts';
 
 function site(href: string, { revision = 42, url = 'https://m.wiki.example/wiki/Marl' } = {}) {

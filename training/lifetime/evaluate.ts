@@ -1,16 +1,16 @@
 // Prints the model card's figures and draws its reliability plot. Thresholds are chosen on the held-out documents.
 import { writeFileSync } from 'node:fs';
 import { markdownTable } from 'markdown-table';
-import { analyser } from '../../src/cli/analyser.ts';
-import { parseHtml } from '../../src/cli/dom.ts';
-import type { Analysis } from '../../src/engine/types.ts';
+import { addDays, type Day, localDay } from '../../src/calendar/index.ts';
 import { createJudge } from '../../src/expiry/judge.ts';
+import type { Analysis } from '../../src/expiry/types.ts';
 import { SENSITIVITIES, type Sensitivity, type SentenceReport } from '../../src/expiry/types.ts';
+import { parseHtml } from '../../src/formats/html/dom.ts';
+import { analyser } from '../../src/library/analyser.ts';
 import { LIFETIMES, type LifetimeClass, shortLived } from '../../src/lifetime/classes.ts';
 import { readPage } from '../../src/page/read.ts';
 import { readText } from '../../src/page/text.ts';
 import type { Page } from '../../src/page/types.ts';
-import { addDays, type Day, localDay } from '../../src/time/calendar.ts';
 import { dataPath, readRows } from '../data.ts';
 import { htmlOf, listSavedPages } from '../saved-pages.ts';
 import { readHeldOut } from './held-out.ts';

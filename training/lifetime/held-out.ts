@@ -2,7 +2,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createAnalyser } from '../../src/engine/analyser.ts';
-import type { Analysis } from '../../src/engine/types.ts';
+import type { Analysis } from '../../src/expiry/types.ts';
 import { type CorpusDocument, GENRES, readCorpus, readRows, workPath, writeRows } from '../data.ts';
 import { progress } from '../progress.ts';
 import { isHeldOut, type Label, readLabels } from './labels.ts';

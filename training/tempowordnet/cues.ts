@@ -1,5 +1,5 @@
-import type { Cue } from '../../src/expiry/types.ts';
 import type { Orientation } from '../../src/lifetime/classes.ts';
+import type { Cue } from '../../src/lifetime/tempowordnet.ts';
 import { tally } from '../papers/learning/bag-of-words.ts';
 import { sum } from '../papers/learning/vectors.ts';
 import { contentWordsOf } from '../papers/stop-words.ts';

@@ -1,14 +1,8 @@
 // `path:line:` opens each finding, which editors and terminals turn into a link.
 import { styleText } from 'node:util';
+import { isFinding, needsRecheck, statusOf } from '../../engine/findings.ts';
 import { printable } from '../../formats/escape.ts';
-import {
-  describeDates,
-  isFinding,
-  needsRecheck,
-  type PlacedSentence,
-  reworded,
-  VERDICT_LABELS,
-} from '../../formats/export/findings.ts';
+import { describeDates, type PlacedSentence, reworded } from '../../formats/export/findings.ts';
 import { type Outcome, whyUnchecked } from '../outcome.ts';
 import { percent, type Summary } from '../summary.ts';
 import type { Printer } from './index.ts';
@@ -38,11 +32,11 @@ function printDocument(outcome: Outcome, paint: Paint): string {
 
 function printFinding(sentence: PlacedSentence, paint: Paint): string {
   const { text, verdict, confidence, reason } = sentence;
-  const label = VERDICT_LABELS[verdict];
+  const label = statusOf(sentence);
   const heading =
     verdict === 'expired'
       ? paint('red', `${label} (${percent(confidence)})`)
-      : paint(label ? 'yellow' : 'cyan', label ?? 'date to reword');
+      : paint(needsRecheck(sentence) ? 'yellow' : 'cyan', label);
   const rewording = reworded(sentence);
   return [
     `${heading}\n    ${printable(text)}\n`,

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { createAnalyser } from '../../engine/analyser.ts';
-import type { Analysis } from '../../engine/types.ts';
+import type { Analysis } from '../../expiry/types.ts';
 import { oneAtATime } from '../one-at-a-time.ts';
 
 const SENTENCES_IN_VIEW_PER_TURN = 8;

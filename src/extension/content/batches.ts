@@ -1,5 +1,5 @@
 // The order in which sentences go to the model.
-import type { Analysis } from '../../engine/types.ts';
+import type { Analysis } from '../../expiry/types.ts';
 
 // The first batch is tiny so that a highlight comes soon; later ones spread the cost of a message.
 const FIRST_BATCH = 2;

@@ -1,6 +1,6 @@
 // What the card says. Page text goes in as text nodes only.
-import type { DateStyle } from '../../time/calendar.ts';
-import type { Finding } from '../state.ts';
+import type { DateStyle } from '../../calendar/index.ts';
+import type { Finding } from '../../engine/findings.ts';
 import { describeConfidence, describeExpiry, describeWritten } from '../wording.ts';
 
 export function element(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]): HTMLElement {

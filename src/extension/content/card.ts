@@ -1,5 +1,5 @@
-import type { DateStyle } from '../../time/calendar.ts';
-import type { Finding } from '../state.ts';
+import type { DateStyle } from '../../calendar/index.ts';
+import type { Finding } from '../../engine/findings.ts';
 import css from './card.css?raw';
 import { dismissedContent, findingContent, noticeContent } from './card-content.ts';
 import { isOnDarkPage, placeBeside } from './card-place.ts';

@@ -1,7 +1,7 @@
+import { localDay } from '../../calendar/index.ts';
 import type { Report } from '../../expiry/types.ts';
 import { InputError } from '../../limits.ts';
 import { readPage } from '../../page/read.ts';
-import { localDay } from '../../time/calendar.ts';
 import { coalesce } from '../coalesce.ts';
 import { askWorker, isOrphaned, messageOf } from '../messages.ts';
 import { IDLE, type TabState } from '../state.ts';

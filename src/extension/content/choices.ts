@@ -1,7 +1,7 @@
+import { type Day, isDay, isPartialDate, localDay, type PartialDate } from '../../calendar/index.ts';
 import type { CheckSettings } from '../../expiry/types.ts';
 import { InputError } from '../../limits.ts';
 import type { Written } from '../../page/types.ts';
-import { type Day, isDay, isPartialDate, localDay, type PartialDate } from '../../time/calendar.ts';
 import type { TabState } from '../state.ts';
 import { DEFAULT_SETTINGS, NO_NOTES, type PageNotes, storedNotes, storedSettings } from '../storage.ts';
 

@@ -1,9 +1,9 @@
 import browser from 'webextension-polyfill';
 import { isOpen, needsAge, writtenOf } from '../../wikipedia/answers.ts';
-import type { Network } from '../../wikipedia/history/client.ts';
+import type { Connection } from '../../wikipedia/history/client.ts';
 import { ArticleHistory } from '../../wikipedia/history/index.ts';
 import { findWikiSite } from '../../wikipedia/site.ts';
-import type { Ending, Progress } from '../../wikipedia/types.ts';
+import type { Progress, SearchEnding } from '../../wikipedia/types.ts';
 import { messageOf } from '../messages.ts';
 import type { HistoryState } from '../state.ts';
 import type { Check } from './check.ts';
@@ -16,7 +16,7 @@ function sleep(milliseconds: number, signal: AbortSignal): Promise<void> {
   });
 }
 
-function pageNetwork(): Network {
+function pageNetwork(): Connection {
   const agent = `BestBefore/${browser.runtime.getManifest().version} (browser extension)`;
   return { fetch: (url, init) => fetch(url, init), now: Date.now, sleep, agent };
 }
@@ -88,7 +88,7 @@ export class HistorySearch {
     onProgress({ requests: 0, done: 0, total: sentences.length, waiting: 0 });
     const ending = await history
       .search(sentences, { signal, pause: createPause(signal), onProgress })
-      .catch((error): Ending => ({ reason: 'failed', message: `The search failed: ${messageOf(error)}` }));
+      .catch((error): SearchEnding => ({ reason: 'failed', message: `The search failed: ${messageOf(error)}` }));
     if (this.#check.signal.aborted) return;
     await this.#apply(history);
     this.#running = null;

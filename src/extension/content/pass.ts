@@ -1,19 +1,15 @@
-import type { Analysis } from '../../engine/types.ts';
-import { createJudge, createReport } from '../../expiry/judge.ts';
-import type { CheckSettings, Report, SentenceReport } from '../../expiry/types.ts';
+import { judgePage } from '../../engine/check.ts';
+import { type Finding, listsOf } from '../../engine/findings.ts';
+import { createReport } from '../../expiry/judge.ts';
+import type { Analysis, CheckSettings, Report, SentenceReport } from '../../expiry/types.ts';
 import type { PageReading } from '../../page/read.ts';
 import { askWorker } from '../messages.ts';
-import type { Finding } from '../state.ts';
 import { analyseInBatches } from './batches.ts';
 import type { Pause } from './pause.ts';
 import { firstVisible } from './viewport.ts';
 
 // Each judging looks over the whole page, so their number is capped to keep the time linear.
 const MOST_EARLY_JUDGINGS = 40;
-
-function isOfInterest({ verdict, rewrites, wiki }: Finding): boolean {
-  return verdict !== 'lasting' || rewrites.length > 0 || Boolean(wiki?.tags.length);
-}
 
 /** One reading of the page, with what is known so far about its sentences. */
 export class Pass {
@@ -62,16 +58,14 @@ export class Pass {
     const analyses = [...this.#analyses];
     const isFinal = analyses.every(Boolean);
     if (afresh || isFinal) this.#reports = [];
-    const judge = createJudge(page, analyses, settings);
+    this.#reports = await judgePage(page, analyses, settings, { pause, kept: this.#reports });
     const findings: Finding[] = [];
-    for (const [index, analysis] of analyses.entries()) {
-      if (!analysis) continue;
+    for (const [index, report] of this.#reports.entries()) {
+      if (!report) continue;
       await pause();
-      this.#reports[index] ??= judge(index);
-      const report = this.#reports[index];
       const { quoted, wiki } = page.sentences[index] ?? {};
       const finding = { ...report, index, dismissed: dismissed.has(report.text), quoted, wiki };
-      if (isOfInterest(finding)) findings.push(finding);
+      if (listsOf(finding).length > 0) findings.push(finding);
       // Found now, within a slice, so that painting is quick.
       if (finding.verdict === 'expired') this.rangeOf(index);
     }

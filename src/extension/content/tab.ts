@@ -1,7 +1,8 @@
+import { isHighlighted } from '../../engine/findings.ts';
 import { pageAddress } from '../address.ts';
 import { coalesce } from '../coalesce.ts';
 import { askWorker, isOrphaned } from '../messages.ts';
-import { IDLE, isHighlighted, type TabState } from '../state.ts';
+import { IDLE, type TabState } from '../state.ts';
 import { Check } from './check.ts';
 import { HistorySearch } from './history.ts';
 import { View } from './view.ts';

@@ -1,5 +1,5 @@
+import { type Finding, isHighlighted } from '../../engine/findings.ts';
 import { isOrphaned } from '../messages.ts';
-import { type Finding, isHighlighted } from '../state.ts';
 import { summarise } from '../wording.ts';
 import { Card } from './card.ts';
 import { Changes } from './changes.ts';

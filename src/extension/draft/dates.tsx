@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { type Day, firstDay, formatDate } from '../../calendar/index.ts';
 import { parseTypedDate, parseTypedDay } from '../../formats/typed-date.ts';
 import type { Page } from '../../page/types.ts';
-import { type Day, firstDay, formatDate } from '../../time/calendar.ts';
-import { Button } from '../ui/controls.tsx';
-import { DateField } from '../ui/date-field.tsx';
+import { Button } from '../ui/controls/index.tsx';
+import { DateField } from '../ui/dates/date-field.tsx';
 import type { Session } from './session.ts';
 
 /** Today never stands in for the date of writing, which would put wrong dates into an old story. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatDate, localDay } from '../../time/calendar.ts';
-import { Button, Menu } from '../ui/controls.tsx';
+import { formatDate, localDay } from '../../calendar/index.ts';
+import { Button, Menu } from '../ui/controls/index.tsx';
 import type { Session } from './session.ts';
 import { type DraftEntry, listDrafts, removeDraft, type StoredDraft, storedDraft } from './store.ts';
 

@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Span } from '../../time/types.ts';
-import { Marked } from '../ui/sentence.tsx';
+import type { Span } from '../../text/span.ts';
+import { Marked } from '../ui/findings/sentence.tsx';
 import { changeBetween } from './edits.ts';
 
 export interface EditorMark extends Span {

@@ -1,4 +1,4 @@
-import type { Span } from '../../time/types.ts';
+import type { Span } from '../../text/span.ts';
 
 /** The one stretch of `before` that was replaced to give `after`, and by how much the text grew. */
 export function changeBetween(before: string, after: string): Span & { growth: number } {

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Rewrite } from '../../expiry/types.ts';
-import { type DateStyle, formatDate, isPartialDate } from '../../time/calendar.ts';
-import type { Span } from '../../time/types.ts';
-import { Button } from '../ui/controls.tsx';
-import { type Dismissal, FindingCard, SentenceCard } from '../ui/finding.tsx';
-import { LongList } from '../ui/long-list.tsx';
-import { Marked, Reworded } from '../ui/sentence.tsx';
+import { type DateStyle, formatDate, isPartialDate } from '../../calendar/index.ts';
+import type { Rewrite } from '../../rewrites/types.ts';
+import type { Span } from '../../text/span.ts';
+import { Button } from '../ui/controls/index.tsx';
+import { LongList } from '../ui/controls/long-list.tsx';
+import { type Dismissal, FindingCard, SentenceCard } from '../ui/findings/finding.tsx';
+import { Marked, Reworded } from '../ui/findings/sentence.tsx';
 import type { DateTask, QuotedTask, Task, Tasks } from './tasks.ts';
 
 export interface ListProps {

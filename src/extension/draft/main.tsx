@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { Masthead } from '../ui/masthead.tsx';
+import { Masthead } from '../ui/controls/masthead.tsx';
 import { DraftPage } from './draft-page.tsx';
 import { Session } from './session.ts';
 

@@ -1,6 +1,6 @@
+import { localDay } from '../../calendar/index.ts';
 import { InputError } from '../../limits.ts';
 import { checkSize } from '../../page/limits.ts';
-import { localDay } from '../../time/calendar.ts';
 import type { StoredDraft } from './store.ts';
 
 /** Throws an error that is fit to show. */

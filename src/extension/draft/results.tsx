@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { Rewrite } from '../../expiry/types.ts';
-import type { Span } from '../../time/types.ts';
-import { counted } from '../ui/describe-date.ts';
-import { ExportMenu } from '../ui/export-menu.tsx';
-import type { TextCheck } from '../ui/use-check.ts';
+import type { Rewrite } from '../../rewrites/types.ts';
+import type { Span } from '../../text/span.ts';
+import { ExportMenu } from '../ui/controls/export-menu.tsx';
+import { counted } from '../ui/dates/describe-date.ts';
+import type { TextCheck } from '../ui/hooks/use-check.ts';
 import { titleOf } from './drafts-menu.tsx';
 import { DateList, FactList } from './lists.tsx';
 import type { Session } from './session.ts';

@@ -1,11 +1,15 @@
 // The two lists of a checked draft.
-import type { Rewrite, SentenceReport } from '../../expiry/types.ts';
-import { needsRecheck, reworded } from '../../formats/export/findings.ts';
-import { isPartialDate } from '../../time/calendar.ts';
-import { quotedAt } from '../../time/quotes.ts';
-import type { Span, TimeExpression } from '../../time/types.ts';
+
+import { isPartialDate } from '../../calendar/index.ts';
+import { needsRecheck } from '../../engine/findings.ts';
+import type { SentenceReport } from '../../expiry/types.ts';
+import { reworded } from '../../formats/export/findings.ts';
+import type { Rewrite } from '../../rewrites/types.ts';
+import { quotedAt } from '../../text/quotes.ts';
+import type { Span } from '../../text/span.ts';
+import type { TimeExpression } from '../../time/types.ts';
 import { fold } from '../../time/words.ts';
-import type { TextCheck } from '../ui/use-check.ts';
+import type { TextCheck } from '../ui/hooks/use-check.ts';
 
 export interface Task {
   /** What `settled` knows it by. */

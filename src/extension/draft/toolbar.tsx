@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { EXTENSIONS } from '../../formats/file-format.ts';
-import { Button } from '../ui/controls.tsx';
+import { Button } from '../ui/controls/index.tsx';
 import { DraftsMenu } from './drafts-menu.tsx';
 import type { Session } from './session.ts';
 

@@ -1,6 +1,6 @@
 import './options.css';
 import { render, type VNode } from 'preact';
-import { Masthead } from '../ui/masthead.tsx';
+import { Masthead } from '../ui/controls/masthead.tsx';
 import { Preferences } from './preferences.tsx';
 import { Shortcuts } from './shortcuts.tsx';
 import { Sites } from './sites.tsx';

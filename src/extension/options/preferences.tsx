@@ -3,7 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import type { Sensitivity } from '../../expiry/types.ts';
 import { LOOKS } from '../content/highlight-styles.ts';
 import { type HighlightStyle, type Settings, storedSettings } from '../storage.ts';
-import { useSettings } from '../ui/use-browser.ts';
+import { useSettings } from '../ui/hooks/use-browser.ts';
 
 type Choices<Value extends string> = Record<Value, [label: string, detail: ComponentChildren]>;
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import browser from 'webextension-polyfill';
-import { Button } from '../ui/controls.tsx';
-import { useShortcuts } from '../ui/use-browser.ts';
+import { Button } from '../ui/controls/index.tsx';
+import { useShortcuts } from '../ui/hooks/use-browser.ts';
 
 /** Firefox has a call for it; Chrome has only the page. */
 function openShortcutSettings(): Promise<unknown> {

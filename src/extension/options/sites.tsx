@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { ALL_SITES, addSite, hostOf, removeSites } from '../sites.ts';
-import { Button, Switch } from '../ui/controls.tsx';
-import { useSites } from '../ui/use-browser.ts';
+import { Button, Switch } from '../ui/controls/index.tsx';
+import { useSites } from '../ui/hooks/use-browser.ts';
 
 export function Sites(): VNode {
   const heading = useRef<HTMLHeadingElement>(null);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { messageOf } from '../messages.ts';
 import { clearAllData } from '../storage.ts';
-import { Button } from '../ui/controls.tsx';
+import { Button } from '../ui/controls/index.tsx';
 
 export function StoredData(): VNode {
   const dialog = useRef<HTMLDialogElement>(null);

@@ -2,7 +2,7 @@
 import { render } from 'preact';
 import browser from 'webextension-polyfill';
 import { activeTabId, type Blocked, checkTab } from '../tabs.ts';
-import { TabView } from '../ui/tab-view.tsx';
+import { TabView } from '../ui/tab/view.tsx';
 
 function show(tabId: number, started?: Promise<Blocked | null>): void {
   render(<TabView key={tabId} tabId={tabId} started={started} />, document.body);

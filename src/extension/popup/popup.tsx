@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import browser from 'webextension-polyfill';
 import type { Blocked } from '../tabs.ts';
-import { TabView } from '../ui/tab-view.tsx';
+import { TabView } from '../ui/tab/view.tsx';
 
 /** Chrome's counterpart of Firefox's sidebar, which the polyfill doesn't cover. */
 declare const chrome: { sidePanel: { open(options: { windowId?: number }): Promise<void> } };

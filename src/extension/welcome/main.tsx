@@ -1,8 +1,8 @@
 import './welcome.css';
 import { render, type VNode } from 'preact';
 import { PAGES } from '../pages.ts';
-import { Masthead } from '../ui/masthead.tsx';
-import { useShortcuts } from '../ui/use-browser.ts';
+import { Masthead } from '../ui/controls/masthead.tsx';
+import { useShortcuts } from '../ui/hooks/use-browser.ts';
 import { Sample } from './sample.tsx';
 
 function Welcome(): VNode {

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Day, formatDate, localDay } from '../../time/calendar.ts';
+import { type Day, formatDate, localDay } from '../../calendar/index.ts';
 import { LOOKS } from '../content/highlight-styles.ts';
-import { FindingCard } from '../ui/finding.tsx';
-import { segments } from '../ui/segments.ts';
-import { Timeline } from '../ui/timeline.tsx';
-import { useSettings } from '../ui/use-browser.ts';
-import { useCheck } from '../ui/use-check.ts';
+import { FindingCard } from '../ui/findings/finding.tsx';
+import { segments } from '../ui/findings/segments.ts';
+import { useSettings } from '../ui/hooks/use-browser.ts';
+import { useCheck } from '../ui/hooks/use-check.ts';
+import { Timeline } from '../ui/timeline/index.tsx';
 
 const WRITTEN = '2019-03-06';
 const TEXT = [

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
+import { isFinding } from '../../engine/findings.ts';
 import { printable } from '../escape.ts';
-import { type Exportable, isFinding, reworded } from './findings.ts';
+import { type Exportable, reworded } from './findings.ts';
 import { pageLink, sentenceLink } from './link.ts';
 
 const COLUMNS = [

@@ -1,6 +1,6 @@
-import { applyRewrites } from '../../expiry/rewrites.ts';
-import type { Report, SentenceReport, Verdict } from '../../expiry/types.ts';
-import { formatDate } from '../../time/calendar.ts';
+import { formatDate } from '../../calendar/index.ts';
+import type { Report, SentenceReport } from '../../expiry/types.ts';
+import { applyRewrites } from '../../rewrites/index.ts';
 
 export interface PlacedSentence extends SentenceReport {
   /** Its line in a file, from 1; in a .docx, its paragraph. */
@@ -12,21 +12,6 @@ export interface Exportable extends Pick<Report, 'url' | 'title' | 'today' | 'da
   /** A file's path, or a record's id. */
   id?: string | number;
   sentences: readonly PlacedSentence[];
-}
-
-/** The verdicts that ask for a fact to be checked again. */
-export const VERDICT_LABELS: Partial<Record<Verdict, string>> = {
-  expired: 'probably out of date',
-  expiring: 'expires soon',
-  undated: 'age unknown',
-};
-
-export function needsRecheck({ verdict }: SentenceReport): boolean {
-  return verdict in VERDICT_LABELS;
-}
-
-export function isFinding(sentence: SentenceReport): boolean {
-  return needsRecheck(sentence) || sentence.rewrites.length > 0;
 }
 
 export function reworded({ text, rewrites }: SentenceReport): string | null {

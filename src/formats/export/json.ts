@@ -1,5 +1,6 @@
+import { isFinding } from '../../engine/findings.ts';
 import { printable } from '../escape.ts';
-import { type Exportable, isFinding } from './findings.ts';
+import type { Exportable } from './findings.ts';
 import { pageLink, sentenceLink } from './link.ts';
 
 /** The whole report on one line. Findings on a page with an address gain a `link`. */

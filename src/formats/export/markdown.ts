@@ -1,12 +1,6 @@
+import { needsRecheck, statusOf } from '../../engine/findings.ts';
 import { escapeMarkdown, printable } from '../escape.ts';
-import {
-  describeDates,
-  type Exportable,
-  needsRecheck,
-  type PlacedSentence,
-  reworded,
-  VERDICT_LABELS,
-} from './findings.ts';
+import { describeDates, type Exportable, type PlacedSentence, reworded } from './findings.ts';
 import { pageLink, sentenceLink } from './link.ts';
 
 /** A checklist in two parts: facts to re-check, and dates to reword. */
@@ -19,7 +13,7 @@ export function toMarkdown(report: Exportable): string {
   };
   const facts = report.sentences
     .filter(needsRecheck)
-    .map((sentence) => item(sentence, `**${VERDICT_LABELS[sentence.verdict]}**: ${markdownText(sentence.reason)}`));
+    .map((sentence) => item(sentence, `**${statusOf(sentence)}**: ${markdownText(sentence.reason)}`));
   const dates = report.sentences.flatMap((sentence) => {
     const text = reworded(sentence);
     return text ? [item(sentence, `**reworded**: ${markdownText(text)}`)] : [];

@@ -1,6 +1,6 @@
 import { checkSize } from '../../page/limits.ts';
 import { readText } from '../../page/text.ts';
-import type { Span } from '../../time/types.ts';
+import type { Span } from '../../text/span.ts';
 import type { DraftReading } from '../draft.ts';
 import { addBody } from './body.ts';
 import { readFrontMatter } from './front-matter.ts';

@@ -1,7 +1,7 @@
 // The words of a marked-up source as plain paragraphs, with the way back from each character.
 import { tidy } from '../../page/sentences/tidy.ts';
 import type { SentenceRole } from '../../page/types.ts';
-import type { Span } from '../../time/types.ts';
+import type { Span } from '../../text/span.ts';
 
 interface BlockKind {
   role: SentenceRole;

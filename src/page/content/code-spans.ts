@@ -1,4 +1,4 @@
-import type { Span } from '../../time/types.ts';
+import type { Span } from '../../text/span.ts';
 import { tidyLength } from '../sentences/tidy.ts';
 import type { Block } from './blocks.ts';
 

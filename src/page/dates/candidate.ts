@@ -1,7 +1,7 @@
 // One piece of evidence for a page's date, and the checks that every piece must pass.
-import { addDays, type Day, firstDay, type PartialDate } from '../../time/calendar.ts';
+import { addDays, type Day, firstDay, type PartialDate } from '../../calendar/index.ts';
+import { parseWrittenDate, type Readings } from '../../calendar/written-date.ts';
 import type { DateSource } from '../types.ts';
-import { parseWrittenDate, type Readings } from './written-date.ts';
 
 export type Role = 'published' | 'modified';
 

@@ -1,20 +1,20 @@
 // When a page was published and modified, and which date its sentences are counted from.
-import { type Day, lastDay } from '../../time/calendar.ts';
+import { type Day, lastDay } from '../../calendar/index.ts';
 import type { Pause } from '../content/walk.ts';
 import type { PageDates, PageKind, SourcedDate, Written } from '../types.ts';
-import { addressCandidates, addressOf } from './address.ts';
-import { bylineCandidates, lastEditCandidates } from './bylines.ts';
 import { type Candidate, keepPlausible, latestReading } from './candidate.ts';
-import { createOrderFinder } from './figure-order.ts';
-import { jsonLdCandidates, readEntities } from './json-ld.ts';
-import { metaCandidates } from './meta-tags.ts';
-import { firstPostCandidates } from './posts.ts';
-import { createStrayTest } from './surroundings.ts';
+import { firstPostCandidates } from './posts/index.ts';
+import { createOrderFinder } from './shown/figure-order.ts';
+import { createStrayTest } from './shown/surroundings.ts';
+import { addressCandidates, addressOf } from './sources/address.ts';
+import { bylineCandidates, lastEditCandidates } from './sources/bylines.ts';
+import { jsonLdCandidates, readEntities } from './sources/json-ld.ts';
+import { metaCandidates } from './sources/meta-tags.ts';
 import { crossCheck, pickBest, pickLatest } from './weigh.ts';
 import { writtenFrom } from './written.ts';
 
-export { findPosts } from './posts.ts';
-export { createStoryDater } from './stories.ts';
+export { findPosts } from './posts/index.ts';
+export { createStoryDater } from './posts/stories.ts';
 
 export interface DateOptions {
   url: string | null;

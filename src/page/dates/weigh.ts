@@ -1,7 +1,7 @@
 // Sets the candidates against each other and picks a date for each role.
-import { addDays, type DateStyle, daysBetween, type PartialDate } from '../../time/calendar.ts';
+import { addDays, type DateStyle, daysBetween, type PartialDate } from '../../calendar/index.ts';
 import { type Candidate, latestReading, type Role } from './candidate.ts';
-import { inOrder } from './figure-order.ts';
+import { inOrder } from './shown/figure-order.ts';
 
 /** The least support with which a date is believed. */
 const ENOUGH = 2;

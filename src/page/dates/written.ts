@@ -1,5 +1,5 @@
 // Which of a text's dates its sentences are counted from.
-import { daysBetween, lastDay } from '../../time/calendar.ts';
+import { daysBetween, lastDay } from '../../calendar/index.ts';
 import type { SourcedDate, Written } from '../types.ts';
 
 /** An edit this soon is a correction, and leaves the text as old as it was. */

@@ -1,4 +1,4 @@
-import type { Span } from '../../time/types.ts';
+import type { Span } from '../../text/span.ts';
 import { trackQuotes } from './quotes.ts';
 import { splitSentences } from './split.ts';
 import { tidy } from './tidy.ts';

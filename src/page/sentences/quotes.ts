@@ -1,4 +1,4 @@
-import type { Span } from '../../time/types.ts';
+import type { Span } from '../../text/span.ts';
 
 // A straight or single mark opens at the start of a word and closes at the end of one. That leaves out apostrophes,
 // and the exceptions leave out '90s, rock 'n' roll and a plural possessive.

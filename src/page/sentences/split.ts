@@ -1,5 +1,5 @@
 // Each full stop is judged from a few characters on either side, so the time is linear in the text.
-import type { Span } from '../../time/types.ts';
+import type { Span } from '../../text/span.ts';
 import { AMBIGUOUS, BEFORE_NUMBER, LEADING, OPENERS, STATES, TITLES } from './abbreviations.ts';
 
 /** Stops, closing quotes and brackets, footnote marks typed as text, then the gap before the next sentence. */

@@ -1,5 +1,5 @@
-import type { Day, PartialDate } from '../../time/calendar.ts';
-import { findWrittenDates, parseWrittenDate } from '../dates/written-date.ts';
+import type { Day, PartialDate } from '../../calendar/index.ts';
+import { findWrittenDates, parseWrittenDate } from '../../calendar/written-date.ts';
 
 const LONGEST_CITATION = 1000;
 /** When an editor fetched a source says nothing about when it was written. */

@@ -1,5 +1,5 @@
-import type { Day } from '../../time/calendar.ts';
-import type { Span } from '../../time/types.ts';
+import type { Day } from '../../calendar/index.ts';
+import type { Span } from '../../text/span.ts';
 import type { Block } from '../content/blocks.ts';
 import { classOf } from '../content/elements.ts';
 import type { WikiMarks } from '../types.ts';

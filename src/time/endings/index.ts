@@ -2,7 +2,14 @@
 import { hasOwnYear, type Mention, pointsFromNow, type Surroundings } from '../mention.ts';
 import type { Clause } from '../tense.ts';
 import { anyOf, contains, countWords, endsWith, startsWith } from '../words.ts';
-import { type Ending, followsDeadlineWord, followsPreposition, isAhead, isTemporary, type Place } from './place.ts';
+import {
+  type EndStrength,
+  followsDeadlineWord,
+  followsPreposition,
+  isAhead,
+  isTemporary,
+  type MentionSetting,
+} from './place.ts';
 import { endOfPlan } from './plans.ts';
 import { endOfPresent, endOfState, endOfTimetable } from './states.ts';
 
@@ -23,7 +30,7 @@ const hasReader = contains('your?');
 const hasAuthor = contains('i|we|you');
 
 /** Whether the words pin down a date to come. "The year" and "5 p.m." do so only as the end of something. */
-function isPinned(mention: Mention, { before, isLimit }: Place): boolean {
+function isPinned(mention: Mention, { before, isLimit }: MentionSetting): boolean {
   const { reference, clock, direction } = mention;
   if (reference.kind === 'fixed') return reference.ahead !== undefined;
   if (hasOwnYear(reference) || pointsFromNow(reference)) return true;
@@ -34,21 +41,21 @@ function isPinned(mention: Mention, { before, isLimit }: Place): boolean {
 }
 
 /** "Today" is often "nowadays", or a writer's "today I'll explain". */
-function isVagueToday({ reference, clock }: Mention, { tense, verb, gap, before, distance }: Place): boolean {
+function isVagueToday({ reference, clock }: Mention, { tense, verb, gap, before, distance }: MentionSetting): boolean {
   if (reference.kind !== 'shift' || reference.unit !== 'day' || reference.count !== 0 || clock) return false;
   if (hasAuthor(before + gap) || distance > 8 || /\d $/.test(gap)) return true;
   const isEvent = tense === 'future' || tense === 'plan' || (tense === 'timetable' && !verb.endsWith('ing'));
   return !isEvent && !isTemporary(verb + gap);
 }
 
-function makesClaim(mention: Mention, place: Place): boolean {
+function makesClaim(mention: Mention, place: MentionSetting): boolean {
   const { before, after, gap, fronted } = place;
   if (after.endsWith('?') || isImagined(before) || isImagined(after) || isVagueToday(mention, place)) return false;
   // Another subject means a clause whose verb went unrecognised.
   return fronted || !hasSubject(gap) || isAhead(mention);
 }
 
-export function readEnding(mention: Mention, clause: Clause, around: Surroundings, closesRange: boolean): Ending {
+export function readEnding(mention: Mention, clause: Clause, around: Surroundings, closesRange: boolean): EndStrength {
   const { reference, unanchored, asOf } = mention;
   const { tense } = clause;
   const { before, after } = around;

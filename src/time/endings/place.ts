@@ -3,9 +3,9 @@ import { isBare, type Mention, type Surroundings } from '../mention.ts';
 import type { Clause } from '../tense.ts';
 import { anyOf, contains, endsWith } from '../words.ts';
 
-export type Ending = Mention['ends'];
+export type EndStrength = Mention['ends'];
 
-export interface Place extends Clause, Surroundings {
+export interface MentionSetting extends Clause, Surroundings {
   /** After "until", or at the close of a range. */
   isLimit: boolean;
   /** Words between the verb and the date. */

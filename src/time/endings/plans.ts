@@ -3,14 +3,14 @@ import { hasOwnYear, type Mention, pointsFromNow } from '../mention.ts';
 import { findVerbs } from '../verbs.ts';
 import { anyOf, contains, DETERMINER, endsWith, startsWith } from '../words.ts';
 import {
-  type Ending,
+  type EndStrength,
   followsDeadlineWord,
   followsPoint,
   followsPreposition,
   hasOtherEvent,
   isAhead,
   isYearly,
-  type Place,
+  type MentionSetting,
 } from './place.ts';
 
 const EVENT = anyOf(`season elections? midterms primary referendum vote (?:para|o)lympics games cup championships?
@@ -33,7 +33,7 @@ const looksBack = contains(
 const isGuess = contains('likely|unlikely|supposed|meant|intended|estimated|wants?|should');
 
 /** "A match scheduled for 2015" has no tense of its own, and is history if the sentence around it is. */
-function isPlanInHistory({ verb, before, after, fronted }: Place): boolean {
+function isPlanInHistory({ verb, before, after, fronted }: MentionSetting): boolean {
   if (!/^(?:\w+ed|set|due|forecast|plans|planning)\b/.test(verb)) return false;
   const lead = before.slice(0, before.lastIndexOf(verb));
   const isAppended = /(?:\bwith\b[^,]*|, )$/.test(lead);
@@ -43,18 +43,18 @@ function isPlanInHistory({ verb, before, after, fronted }: Place): boolean {
 }
 
 /** How many words may stand between the verb and a date that is plainly its own. */
-function reach({ tense, verb, fronted, isLimit, before }: Place): number {
+function reach({ tense, verb, fronted, isLimit, before }: MentionSetting): number {
   if (isGuess(verb)) return fronted ? 0 : 3;
   return tense === 'plan' || fronted || isLimit || followsDeadlineWord(before) ? 14 : 8;
 }
 
-function isPlainlyFuture(place: Place): boolean {
+function isPlainlyFuture(place: MentionSetting): boolean {
   const { tense, verb, gap, distance } = place;
   const isFirm = tense === 'future' || tense === 'plan' || verb.startsWith('should');
   return isFirm && distance <= reach(place) && !hasOtherEvent(gap) && !looksBack(verb + gap) && !isPlanInHistory(place);
 }
 
-export function endOfPlan(mention: Mention, place: Place): Ending {
+export function endOfPlan(mention: Mention, place: MentionSetting): EndStrength {
   const { tense, fronted, before, after, isLimit, distance } = place;
   const isTarget = tense === 'plan' && followsTarget(before) && distance <= 4;
   const isTimed = isLimit || followsPoint(before) || isTarget || (distance === 0 && !fronted);

@@ -3,7 +3,7 @@ import { hasOwnYear, type Mention, pointsFromNow } from '../mention.ts';
 import { ONE_OFF } from '../verb-words.ts';
 import { contains } from '../words.ts';
 import {
-  type Ending,
+  type EndStrength,
   followsDeadlineWord,
   followsPoint,
   followsPreposition,
@@ -11,7 +11,7 @@ import {
   hasStart,
   isTemporary,
   isYearly,
-  type Place,
+  type MentionSetting,
 } from './place.ts';
 
 const followsUntil = followsPreposition('until');
@@ -25,7 +25,7 @@ const hasAppointment = contains('deadline|next|hearing|trial|vote|election|refer
 const hasGoal = contains('goal|target|aim|deadline');
 const hasRound = contains('seasons?|year');
 
-export function endOfState(mention: Mention, { tense, verb, gap, before, distance }: Place): Ending {
+export function endOfState(mention: Mention, { tense, verb, gap, before, distance }: MentionSetting): EndStrength {
   const isPassing = isTemporary(verb + gap) || hasTenure(before);
   if (tense === 'perfect' && !isTemporary(verb)) return undefined;
   if (tense === 'unknown' && !followsUntil(before)) return undefined;
@@ -36,7 +36,7 @@ export function endOfState(mention: Mention, { tense, verb, gap, before, distanc
   return isClose && (isPassing || isStanding) ? 'plain' : 'if-ahead';
 }
 
-export function endOfTimetable(mention: Mention, { verb, gap, before, distance }: Place): Ending {
+export function endOfTimetable(mention: Mention, { verb, gap, before, distance }: MentionSetting): EndStrength {
   const happensOnce = isOneOff(verb) || verb.endsWith('ing') || hasAppointment(before);
   if (isYearly(mention) && !(happensOnce && followsPoint(before))) return undefined;
   if (hasOwnYear(mention.reference) && !followsPoint(before) && distance > 0) return undefined;
@@ -44,7 +44,10 @@ export function endOfTimetable(mention: Mention, { verb, gap, before, distance }
   return distance <= 8 && !hasOtherEvent(gap) ? 'if-ahead' : undefined;
 }
 
-export function endOfPresent({ reference, direction }: Mention, { verb, gap, distance, before, after }: Place): Ending {
+export function endOfPresent(
+  { reference, direction }: Mention,
+  { verb, gap, distance, before, after }: MentionSetting,
+): EndStrength {
   if (!/^(?:is|are|am|s|re|m|remains?)\b/.test(verb) || hasOtherEvent(gap) || after.startsWith("'s")) return undefined;
   if (pointsFromNow(reference)) return distance <= 6 ? 'if-ahead' : undefined;
   if (distance <= 1 && hasAppointment(before)) return 'if-ahead';

@@ -1,14 +1,14 @@
 // Times of day: "5 p.m.", "17:30 GMT", "noon".
 import { anyOf, endsWith, pad } from '../words.ts';
 import { shift } from './relative.ts';
-import { type Reading, type RuleSet, rule } from './rule.ts';
+import { type RuleResult, type RuleSet, rule } from './rule.ts';
 
 const ZONE = anyOf('gmt utc bst ces?t ist [ecmp][sd]?t ae[sd]t (?:local|eastern|pacific|central)(?:_time)?');
 
 const followsTimeWord = endsWith('at|by|until|from|before|after|around|about');
 
 /** Its day is taken from a date beside it, or else is the day of writing. */
-function clockTime(hour: number, minute = '00'): Reading {
+function clockTime(hour: number, minute = '00'): RuleResult {
   return { ...shift('day', 0, 'probably-now'), clock: `${pad(hour)}:${minute}` };
 }
 

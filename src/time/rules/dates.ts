@@ -18,8 +18,8 @@ import {
   type Match,
   POINTER,
   pointerShift,
-  type Reading,
   type Rule,
+  type RuleResult,
   type RuleSet,
   readPointer,
   rule,
@@ -30,7 +30,7 @@ const OF_YEAR = `(?:(?:, ?| of | )(?<year>${YEAR})|(?: of)? (?<shift>last|this|n
 const DAY_DIGITS = '[0-3]?\\d(?:st|nd|rd|th)?';
 const LONGEST_MONTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
-function readDate(groups: Groups): Reading | false {
+function readDate(groups: Groups): RuleResult | false {
   const { month: name = '', day, lastDay, year, shift, weekday, part, pointer } = groups;
   const date: Named = { kind: 'named', month: Number(name) || monthNumber(name) };
   if (day) date.day = readNumber(day);
@@ -44,7 +44,7 @@ function readDate(groups: Groups): Reading | false {
 }
 
 /** 03/04/2019 gives only its year, as the order of day and month is unknown. */
-function readNumericDate({ first = '', second = '', year = '' }: Groups): Reading | false {
+function readNumericDate({ first = '', second = '', year = '' }: Groups): RuleResult | false {
   if (Number(first) > 12) return readDate({ day: first, month: second, year });
   if (Number(second) > 12 || Number(first) === Number(second)) return readDate({ day: second, month: first, year });
   return { kind: 'years', value: year, from: Number(year), to: Number(year) };

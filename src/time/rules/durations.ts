@@ -2,7 +2,7 @@
 import type { Fixed, Unit } from '../mention.ts';
 import { anyOf, endsWith, NUMBER, readNumber, startsWith } from '../words.ts';
 import { shift } from './relative.ts';
-import { fixed, type Groups, type Match, type Reading, type RuleSet, rule } from './rule.ts';
+import { fixed, type Groups, type Match, type RuleResult, type RuleSet, rule } from './rule.ts';
 
 /** Each unit's TIMEX3 code, and for the long ones their length in years. */
 const UNITS: Record<string, { code: string; years?: number; isClock?: boolean }> = {
@@ -80,7 +80,7 @@ function duration(groups: Groups, count: number | null): Fixed {
   };
 }
 
-function readAmount(groups: Groups, { before, after }: Match): Reading | false {
+function readAmount(groups: Groups, { before, after }: Match): RuleResult | false {
   const { unit, count = '', which } = groups;
   const isArticle = /^(?:an?|another)$/.test(count);
   const isFraction = unit === 'quarter' && !which && groups.vague !== 'several';
@@ -94,7 +94,7 @@ function readAmount(groups: Groups, { before, after }: Match): Reading | false {
   return duration(groups, readCount(groups));
 }
 
-function readDistance(groups: Groups, { before }: Match): Reading {
+function readDistance(groups: Groups, { before }: Match): RuleResult {
   const { way = '' } = groups;
   const sign = /ago|earlier|before|previously/.test(way) ? -1 : 1;
   const length = calendarLength(groups, readCount(groups));

@@ -10,8 +10,8 @@ export interface Match extends Surroundings {
 
 /** What the named groups of a pattern caught. */
 export type Groups = Partial<Record<string, string>>;
-export type Reading = Reference & { clock?: string };
-type Reader = (groups: Groups, match: Match) => Reading | false;
+export type RuleResult = Reference & { clock?: string };
+type Reader = (groups: Groups, match: Match) => RuleResult | false;
 
 export interface Rule {
   pattern: RegExp;

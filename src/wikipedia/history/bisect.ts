@@ -1,10 +1,10 @@
 // Where in a history a claim begins, or which revisions to read next to find out. Places count back from the
 // revision shown, which is 0. Plain bisection would take the end of any vandalism for the beginning.
-import { daysBetween } from '../../time/calendar.ts';
+import { daysBetween } from '../../calendar/index.ts';
 import { BATCH, type Listing, type Revision } from './revisions.ts';
 
 /** What a revision's text says of the claim. It `differs` if it holds another version of it. */
-export type Reading = 'holds' | 'differs' | 'absent' | 'hidden';
+export type Sighting = 'holds' | 'differs' | 'absent' | 'hidden';
 
 export interface Bisection {
   /** The oldest revision known to hold the claim. */
@@ -23,7 +23,7 @@ const LOOK_BACK = [3, 7, 15];
 const REMOVALS = { most: 3, within: 500 };
 
 /** `readings` are by hash, so a revert is known to hold whatever the revision that it restored holds. */
-export function bisect({ listed, isComplete }: Listing, readings: ReadonlyMap<string, Reading>): Bisection {
+export function bisect({ listed, isComplete }: Listing, readings: ReadonlyMap<string, Sighting>): Bisection {
   const read = listed.map(({ hash }) => (hash === null ? 'hidden' : readings.get(hash)));
   const { edge, limit } = findEdge(listed, read);
   const unread = (places: number[]): number[] => places.filter((place) => place < limit && !read[place]);
@@ -45,7 +45,7 @@ export function bisect({ listed, isComplete }: Listing, readings: ReadonlyMap<st
 }
 
 /** `limit` is the place of another version that lasted. Nothing beyond it counts. */
-function findEdge(revisions: readonly Revision[], read: (Reading | undefined)[]): { edge: number; limit: number } {
+function findEdge(revisions: readonly Revision[], read: (Sighting | undefined)[]): { edge: number; limit: number } {
   const oldestPlace = new Map(revisions.map(({ hash }, place) => [hash, place]));
   let edge = 0;
   for (let place = 0; place < read.length; place++) {

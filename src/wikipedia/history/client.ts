@@ -1,7 +1,7 @@
 // Requests to MediaWiki's Action API: one at a time, counted, and repeated only as the wiki allows.
 import * as v from 'valibot';
 
-export interface Network {
+export interface Connection {
   fetch(url: string, init: RequestInit): Promise<Response>;
   /** Milliseconds since 1970. */
   now(): number;
@@ -36,11 +36,11 @@ type Attempt = { body: unknown } | { fault: string; retryAfter?: string | null }
 
 export class Client {
   #api: string;
-  #network: Network;
+  #network: Connection;
   /** The wiki's Retry-After outlasts a cancelled search. */
   #notBefore = 0;
 
-  constructor(api: string, network: Network) {
+  constructor(api: string, network: Connection) {
     this.#api = api;
     this.#network = network;
   }

@@ -3,8 +3,8 @@ import { isOpen } from '../answers.ts';
 import { locateClaim, type RevisionText } from '../claims/claim.ts';
 import { createPassageReader, type Passage } from '../claims/passages.ts';
 import type { WikiSite } from '../site.ts';
-import { type Answer, type Ending, type Progress, REQUEST_BUDGET } from '../types.ts';
-import { HistoryError, type Network, type Run } from './client.ts';
+import { type Answer, type Progress, REQUEST_BUDGET, type SearchEnding } from '../types.ts';
+import { type Connection, HistoryError, type Run } from './client.ts';
 import { BATCH, type Revision, Revisions } from './revisions.ts';
 import { Trail } from './trail.ts';
 
@@ -29,7 +29,7 @@ export class ArticleHistory {
   #shown: Passage[] | null = null;
   #trails = new Map<string, Trail>();
 
-  constructor(site: WikiSite, network: Network) {
+  constructor(site: WikiSite, network: Connection) {
     this.#site = site;
     this.#revisions = new Revisions(site, network);
   }
@@ -39,7 +39,7 @@ export class ArticleHistory {
   }
 
   /** Earlier sentences are served first. Call it again only after it has ended. */
-  async search(sentences: readonly string[], options: SearchOptions): Promise<Ending> {
+  async search(sentences: readonly string[], options: SearchOptions): Promise<SearchEnding> {
     const { signal, pause = async () => {}, onProgress, budget = REQUEST_BUDGET } = options;
     let requests = 0;
     const report = (waiting: number): void => {

@@ -1,8 +1,8 @@
 // An article's revisions. Requests name it by numbers alone, so neither its title nor its text is ever sent.
 import * as v from 'valibot';
-import type { Day } from '../../time/calendar.ts';
+import type { Day } from '../../calendar/index.ts';
 import type { WikiSite } from '../site.ts';
-import { Client, HistoryError, type Network, type Run } from './client.ts';
+import { Client, type Connection, HistoryError, type Run } from './client.ts';
 
 export interface Revision {
   id: number;
@@ -49,7 +49,7 @@ export class Revisions implements Listing {
   /** What the next page of the list needs; null after the last. */
   #next: Record<string, string> | null = {};
 
-  constructor(site: WikiSite, network: Network) {
+  constructor(site: WikiSite, network: Connection) {
     this.#site = site;
     this.#client = new Client(site.api, network);
   }

@@ -1,7 +1,7 @@
 import { type Claim, type Presence, presenceOf, type RevisionText } from '../claims/claim.ts';
 import { diffUrl, type WikiSite } from '../site.ts';
 import type { Edit, Origin } from '../types.ts';
-import { type Bisection, bisect, type Reading } from './bisect.ts';
+import { type Bisection, bisect, type Sighting } from './bisect.ts';
 import type { Listing, Revision } from './revisions.ts';
 
 export interface Step {
@@ -59,8 +59,8 @@ export class Trail {
     return settled({ ...found, kind: 'reworded', similarSince: editAt(similar) });
   }
 
-  #readings(holding: Presence[]): Map<string, Reading> {
-    const readingOf = (presence: Presence | 'hidden'): Reading => {
+  #readings(holding: Presence[]): Map<string, Sighting> {
+    const readingOf = (presence: Presence | 'hidden'): Sighting => {
       if (presence === 'hidden' || presence === 'absent') return presence;
       return holding.includes(presence) ? 'holds' : 'differs';
     };

@@ -1,6 +1,7 @@
 // What a template shows, near enough to recognise a sentence. Templates can't be expanded without sending text away.
+
+import { formatDate, isPartialDate } from '../../calendar/index.ts';
 import { wordSet } from '../../page/words.ts';
-import { formatDate, isPartialDate } from '../../time/calendar.ts';
 import { monthNumber, pad } from '../../time/words.ts';
 
 /** Private-use characters that stand for a measurement that {{convert}} works out, and for an {{Update after}}. */

@@ -1,7 +1,7 @@
 // An editor's whole job, with the built extension in a real Chromium on a real MediaWiki.
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { formatDate, localDay } from '../../../src/time/calendar.ts';
+import { formatDate, localDay } from '../../../src/calendar/index.ts';
 import { expectAccessible } from '../../e2e/harness/accessible.ts';
 import { type Harness, highlighted, until } from '../../e2e/harness/index.ts';
 import { PATIENTLY, shareBrowser } from '../../e2e/harness/shared.ts';

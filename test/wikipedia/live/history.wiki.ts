@@ -1,6 +1,6 @@
 // The reading of pages and the search of histories, against a real MediaWiki.
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { parseHtml } from '../../../src/cli/dom.ts';
+import { parseHtml } from '../../../src/formats/html/dom.ts';
 import { readPage } from '../../../src/page/read.ts';
 import { ArticleHistory } from '../../../src/wikipedia/history/index.ts';
 import { findWikiSite } from '../../../src/wikipedia/site.ts';

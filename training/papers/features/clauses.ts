@@ -1,5 +1,5 @@
 // Subjects, verbs and objects from word order and tags, in place of a dependency parser.
-import type { Span } from '../../../src/time/types.ts';
+import type { Span } from '../../../src/text/span.ts';
 import { at, range } from '../learning/vectors.ts';
 import type { Token } from './grammar.ts';
 

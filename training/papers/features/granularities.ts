@@ -1,5 +1,6 @@
+import type { Span } from '../../../src/text/span.ts';
 import { findTimes, resolveTimes } from '../../../src/time/index.ts';
-import type { Span, TimeContext, TimeExpression } from '../../../src/time/types.ts';
+import type { TimeContext, TimeExpression } from '../../../src/time/types.ts';
 import { range } from '../learning/vectors.ts';
 import type { FeatureGroup } from './group.ts';
 

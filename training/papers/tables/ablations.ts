@@ -4,7 +4,7 @@ import { accuracy, confusion } from '../learning/metrics.ts';
 import { crossValidate, type Outcome, pooled, type Split } from '../learning/validation.ts';
 import { at, sum } from '../learning/vectors.ts';
 import { only, validitySvm } from '../pipeline.ts';
-import { CLASSES, type Experiment, FIVE_CLASSES, type Task, THREE_CLASSES } from './experiment.ts';
+import { CLASSES, type ClassGrouping, type Experiment, FIVE_CLASSES, THREE_CLASSES } from './experiment.ts';
 import { CLASSIFIERS } from './models.ts';
 import { ALMQUIST } from './published.ts';
 import { beside, type Table } from './table.ts';
@@ -13,7 +13,7 @@ function outcomeOf(folds: Split[], classifier = validitySvm): Outcome {
   return pooled(crossValidate(classifier, folds));
 }
 
-function without({ features, splits }: Experiment, removed: string, task: Task): Outcome {
+function without({ features, splits }: Experiment, removed: string, task: ClassGrouping): Outcome {
   const kept = Object.keys(features).filter((name) => name !== removed);
   return outcomeOf(splits(removed in features ? `without ${removed}` : 'all features', only(features, kept), task));
 }

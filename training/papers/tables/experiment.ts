@@ -12,23 +12,23 @@ export const CLASSES = ['hours', 'days', 'weeks', 'months', 'years+'];
 /** What each of the five classes counts as: itself, or one of short, middle and long. */
 export const FIVE_CLASSES = [0, 1, 2, 3, 4];
 export const THREE_CLASSES = [0, 0, 1, 1, 2];
-export type Task = readonly number[];
+export type ClassGrouping = readonly number[];
 
 export interface Experiment {
   features: Features;
   /** The folds, with scaling and selection fitted on each training part. `name` must identify the features. */
-  splits(name: string, features: Features, task: Task): Split[];
+  splits(name: string, features: Features, task: ClassGrouping): Split[];
   /** The folds with selection fitted on every sentence, test folds too, to show how much that flatters a score. */
-  leakySplits(task: Task): Split[];
+  leakySplits(task: ClassGrouping): Split[];
   /** The folds as the LSTM reads them: each word's row among the embeddings, counted from 1. */
-  sequences(task: Task): Split[];
+  sequences(task: ClassGrouping): Split[];
 }
 
 export function loadExperiment(): Experiment {
   const sentences = readRows<{ text: string; label: string; fold: number }>(dataPath('validity/sentences.jsonl'));
   const texts = sentences.map(({ text }) => text);
   const folds = sentences.map(({ fold }) => fold);
-  const labelsOf = (task: Task) => sentences.map(({ label }) => at(task, CLASSES.indexOf(label)));
+  const labelsOf = (task: ClassGrouping) => sentences.map(({ label }) => at(task, CLASSES.indexOf(label)));
   const embeddings = loadEmbeddings();
   const extracted = loadFeatureGroups(embeddings).map(({ name, extract }) => {
     progress(`Extracting ${name}`);

@@ -7,7 +7,7 @@ import { accuracy, pairedTTest } from '../learning/metrics.ts';
 import { type Classifier, crossValidate, type Outcome, pooled, type Split } from '../learning/validation.ts';
 import { mean } from '../learning/vectors.ts';
 import { only, validitySvm } from '../pipeline.ts';
-import { type Experiment, FIVE_CLASSES, type Task, THREE_CLASSES } from './experiment.ts';
+import { type ClassGrouping, type Experiment, FIVE_CLASSES, THREE_CLASSES } from './experiment.ts';
 import { ALMQUIST } from './published.ts';
 import { beside, percent, type Table } from './table.ts';
 
@@ -28,7 +28,10 @@ export function significance(model: readonly Outcome[], baselines: readonly Outc
 }
 
 /** Three boxes of rows. As in the paper, each is tested against those before it. */
-function boxesOf({ features, splits, sequences }: Experiment, task: Task): { name: string; outcomes: Outcome[] }[][] {
+function boxesOf(
+  { features, splits, sequences }: Experiment,
+  task: ClassGrouping,
+): { name: string; outcomes: Outcome[] }[][] {
   const run = (name: string, classifier: Classifier, folds: Split[]) => {
     progress(`Fitting ${name}`);
     return { name, outcomes: crossValidate(classifier, folds) };

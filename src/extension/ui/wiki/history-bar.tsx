@@ -2,9 +2,9 @@ import './wiki.css';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { REQUEST_BUDGET } from '../../../wikipedia/types.ts';
-import { Button } from '../controls.tsx';
-import { counted } from '../describe-date.ts';
-import { type TabProps, tell } from '../use-tab.ts';
+import { Button } from '../controls/index.tsx';
+import { counted } from '../dates/describe-date.ts';
+import { type TabProps, tell } from '../tab/use-tab.ts';
 import { SearchStatus } from './search-status.tsx';
 
 /** Searches a wiki's history for all of a page's findings. One button starts and cancels, so the focus stays put. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { REQUEST_BUDGET } from '../../../wikipedia/types.ts';
 import type { HistoryState } from '../../state.ts';
-import { counted } from '../describe-date.ts';
+import { counted } from '../dates/describe-date.ts';
 
 function describe({ running, ending }: Pick<HistoryState, 'running' | 'ending'>): string | null {
   if (running?.waiting) return `The wiki is busy. Waiting ${counted(running.waiting, 'second')}…`;

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { type DateStyle, formatDate, localDay, type PartialDate } from '../../../calendar/index.ts';
+import type { Finding } from '../../../engine/findings.ts';
 import { parseTypedDate } from '../../../formats/typed-date.ts';
-import { type DateStyle, formatDate, localDay, type PartialDate } from '../../../time/calendar.ts';
 import { canTakeAsOf, checkedAsOfTag, suggestTags, type Tag } from '../../../wikipedia/tags.ts';
 import type { Answer } from '../../../wikipedia/types.ts';
-import type { Finding } from '../../state.ts';
-import { Button } from '../controls.tsx';
-import { DateField } from '../date-field.tsx';
+import { Button } from '../controls/index.tsx';
+import { DateField } from '../dates/date-field.tsx';
 
 const TAG_NAMES = { 'as-of': '{{As of}}', 'needs-update': '[needs update]', when: '[when?]' };
 

@@ -1,13 +1,13 @@
 import './wiki.css';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { DateStyle } from '../../../time/calendar.ts';
+import type { DateStyle } from '../../../calendar/index.ts';
+import type { Finding } from '../../../engine/findings.ts';
 import { describeAnswer, isOpen, needsAge } from '../../../wikipedia/answers.ts';
 import type { Answer } from '../../../wikipedia/types.ts';
-import type { Finding } from '../../state.ts';
-import { Button } from '../controls.tsx';
-import { Icon } from '../icon.tsx';
-import { type TabProps, tell } from '../use-tab.ts';
+import { Icon } from '../controls/icon.tsx';
+import { Button } from '../controls/index.tsx';
+import { type TabProps, tell } from '../tab/use-tab.ts';
 import { SearchStatus } from './search-status.tsx';
 import { TagPanel } from './tag-panel.tsx';
 

@@ -1,0 +1,112 @@
+// What a finding is, and which lists it is in. Every screen and export, and the command, ask here.
+import type { SentenceReport } from '../expiry/types.ts';
+import type { WikiMarks } from '../page/types.ts';
+
+/** A sentence's report, with what its page and its reader add. */
+export interface Finding extends SentenceReport {
+  /** Its place among the page's sentences. It can change when the page does. */
+  index: number;
+  dismissed: boolean;
+  quoted?: boolean;
+  wiki?: WikiMarks;
+}
+
+type Listable = SentenceReport & Pick<Finding, 'wiki'>;
+
+export interface FindingList {
+  id: 'expired' | 'expiring' | 'undated' | 'update' | 'reword' | 'current' | 'tagged';
+  /** The list's name, and what one of its sentences is called. */
+  label: string;
+  status: string;
+  about?: string;
+  /** What it asks of an editor, if anything. */
+  work: 'recheck' | 'reword' | null;
+  holds(sentence: Listable): boolean;
+}
+
+/** The most pressing list comes first. A sentence is in one list of facts at most, but may also be in the others. */
+export const LISTS: readonly FindingList[] = [
+  {
+    id: 'expired',
+    label: 'Out of date',
+    status: 'probably out of date',
+    work: 'recheck',
+    holds: ({ verdict }) => verdict === 'expired',
+  },
+  {
+    id: 'expiring',
+    label: 'Expires soon',
+    status: 'expires soon',
+    about: 'Claims that will probably expire within 30 days.',
+    work: 'recheck',
+    holds: ({ verdict }) => verdict === 'expiring',
+  },
+  {
+    id: 'undated',
+    label: 'Age unknown',
+    status: 'age unknown',
+    about: 'Claims that will expire, but whose age is unknown.',
+    work: 'recheck',
+    holds: ({ verdict }) => verdict === 'undated',
+  },
+  {
+    id: 'update',
+    label: 'To update',
+    status: 'detail to update',
+    about: 'The main point probably holds, but a title, age or figure has moved on.',
+    work: 'recheck',
+    holds: ({ verdict, claims }) => (verdict === 'lasting' || verdict === 'current') && claims.some(({ due }) => due),
+  },
+  {
+    id: 'reword',
+    label: 'To reword',
+    status: 'date to reword',
+    about: 'Dates that depend on when you read them.',
+    work: 'reword',
+    holds: ({ rewrites, suggestions }) => rewrites.length + suggestions.length > 0,
+  },
+  {
+    id: 'current',
+    label: 'Not expired',
+    status: 'not expired',
+    about: 'Claims that have yet to expire.',
+    work: null,
+    holds: ({ verdict, claims }) => verdict === 'current' && !claims.some(({ due }) => due),
+  },
+  {
+    id: 'tagged',
+    label: 'Tagged',
+    status: 'tagged',
+    about: 'Sentences that the wiki’s editors have marked as dated or vague.',
+    work: null,
+    holds: ({ wiki }) => Boolean(wiki?.tags.length),
+  },
+];
+
+export function listsOf(sentence: Listable): FindingList[] {
+  return LISTS.filter((list) => list.holds(sentence));
+}
+
+/** A finding asks for work. The other listed sentences are shown only where a reader can browse. */
+export function isFinding(sentence: Listable): boolean {
+  return listsOf(sentence).some(({ work }) => work !== null);
+}
+
+export function needsRecheck(sentence: Listable): boolean {
+  return listsOf(sentence).some(({ work }) => work === 'recheck');
+}
+
+/** What to call a sentence in a line of text, such as "age unknown". */
+export function statusOf(sentence: Listable): string {
+  return listsOf(sentence)[0]?.status ?? 'lasting';
+}
+
+/** Highlighted findings are the ones that the badge counts. */
+export function isHighlighted({ verdict, dismissed }: Finding): boolean {
+  return verdict === 'expired' && !dismissed;
+}
+
+/** What most deserves a check comes first. Equals keep their order. */
+export function ranked<Sentence extends SentenceReport>(sentences: readonly Sentence[]): Sentence[] {
+  return sentences.toSorted((a, b) => b.priority - a.priority);
+}

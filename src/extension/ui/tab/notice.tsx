@@ -1,0 +1,64 @@
+// What the popup and the panel show when there are no findings to list.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import browser from 'webextension-polyfill';
+import { PAGES } from '../../pages.ts';
+import type { TabState } from '../../state.ts';
+import type { Blocked } from '../../tabs.ts';
+import { Button } from '../controls/index.tsx';
+
+export type NoticeKind = Blocked | Exclude<TabState['status'], 'checking' | 'done'>;
+
+const NOTICES: Record<NoticeKind, { title: string; advice: string; action?: string }> = {
+  idle: {
+    title: 'Nothing is highlighted',
+    advice: 'Check this page to see which of its sentences have probably gone out of date.',
+    action: 'Check this page',
+  },
+  'needs-click': {
+    title: 'Press the toolbar button',
+    advice: 'Best Before may read a tab only after you press its toolbar button, or its shortcut, on that tab.',
+  },
+  restricted: {
+    title: 'This page can’t be read',
+    advice: 'The browser keeps extensions out of its own pages, its store and its PDF viewer.',
+  },
+  file: {
+    title: 'This file can’t be read',
+    advice: 'Allow access to file URLs in the browser’s settings for Best Before, or open the file as a draft.',
+  },
+  'no-text': {
+    title: 'No article text',
+    advice: 'There are no sentences to check here. If the page is still loading, try again when it is done.',
+    action: 'Try again',
+  },
+  'unsupported-language': { title: 'This page is not in English', advice: 'Best Before reads English only.' },
+  error: { title: 'This page couldn’t be checked', advice: 'Something went wrong.', action: 'Try again' },
+};
+
+export function openDraftPage(): Promise<unknown> {
+  return browser.tabs.create({ url: browser.runtime.getURL(PAGES.draft) });
+}
+
+export function Notice({ kind, error, onCheck }: { kind: NoticeKind; error?: string | null; onCheck(): void }): VNode {
+  const { title, advice, action } = NOTICES[kind];
+  const main = useRef<HTMLElement>(null);
+  // The control that had the focus has gone. Moving it here also has a screen reader say what happened.
+  useLayoutEffect(() => {
+    if (document.hasFocus() && document.activeElement === document.body) main.current?.focus();
+  }, []);
+  return (
+    <main ref={main} class="stack notice" tabIndex={-1} aria-labelledby="notice">
+      <div id="notice" class="stack" role="status">
+        <h2>{title}</h2>
+        <p class="hint">{error ?? advice}</p>
+      </div>
+      {action && (
+        <Button look="primary" onClick={onCheck}>
+          {action}
+        </Button>
+      )}
+      {(kind === 'restricted' || kind === 'file') && <Button onClick={openDraftPage}>Paste text or open a file</Button>}
+    </main>
+  );
+}

@@ -1,0 +1,121 @@
+// Which elements are the posts of a thread or the entries of a live blog.
+import { isBlock } from '../../content/elements.ts';
+import type { Pause } from '../../content/walk.ts';
+import { findShownDates, type ShownDate } from '../shown/index.ts';
+import { readLines } from '../shown/lines.ts';
+import { branchOf, isCard, isComment, isOtherStory, namesOf } from '../shown/surroundings.ts';
+import { type Entity, hasType } from '../sources/json-ld.ts';
+import { isEdit, mayDatePost } from './dates.ts';
+
+/** In order of preference, since some platforms also carry microdata that is drawn more loosely. */
+const PLATFORMS = Object.values({
+  stackExchange: '.question#question, .answer[id^="answer-"], #answers > .answer',
+  discourse: '.topic-post, .crawler-post[id]',
+  xenForo: 'article.message[data-author], li.message[data-author], .MessageCard',
+  phpBB: '.post.bg1, .post.bg2',
+  vBulletin: 'table.tborder[id^="post"], li.postcontainer, li.b-post',
+  invision: 'article.cPost',
+  gitHub: '.js-discussion .timeline-comment, [data-testid="issue-body"], .react-issue-comment',
+  microdata: ['Question', 'Answer', 'DiscussionForumPosting']
+    .map((type) => `[itemtype$="schema.org/${type}"]`)
+    .concat('[itemtype$="/DiscussionForumPosting"] [itemtype$="/Comment"]', '[itemprop="liveBlogUpdate"]')
+    .join(),
+  classNames: '.question:has(time):has(~ .answer), .question ~ .answer:has(time)',
+});
+const ANY_PLATFORM = PLATFORMS.join();
+const THREAD_TYPE = /DiscussionForumPosting|QAPage/;
+const THREAD_ADDRESS =
+  /[/.](forums?|boards?|discuss|discussions?|community|threads?|questions?|issues|comments)[/.]|showthread|viewtopic|[/?]thread[-=]|[?&;]topic=|\/item\?id=/i;
+const LIVE_ADDRESS = /\/live\/|[-/]live-?(blog|updates|news)\b|-as-it-happened/i;
+
+const POST_CLASSES =
+  '.post, .forum-post, .message, .reply, .answer, .live-update, .live-entry, .live-post, .liveblog-entry';
+
+/** `unnamed` has only class names to suggest that it holds posts. */
+type StreamKind = 'thread' | 'live' | 'unnamed';
+/** The share of the page's prose that its posts must hold. */
+const LEAST_SHARE: Record<StreamKind, number> = { thread: 0.25, live: 0.25, unnamed: 0.75 };
+/** Each run is measured by reading its text, so only the longest are tried. */
+const MOST_RUNS = 8;
+const LINES_PER_PAUSE = 100;
+
+export function platformPosts(document: Document): Element[][] {
+  const all = [...document.querySelectorAll(ANY_PLATFORM)];
+  return PLATFORMS.map((selector) => all.filter((post) => post.matches(selector)));
+}
+
+/** Repeated structure alone also fits an article's comments, so the page must give some sign of what it is. */
+export function streamKind(body: Element, entities: Entity[], address: string): StreamKind | null {
+  const isOfType = (type: RegExp): boolean => entities.some((entity) => hasType(entity, type));
+  if (isOfType(THREAD_TYPE)) return 'thread';
+  if (isOfType(/LiveBlogPosting/) || LIVE_ADDRESS.test(address)) return 'live';
+  if (isOfType(/Article|BlogPosting/)) return null;
+  if (THREAD_ADDRESS.test(address)) return 'thread';
+  return body.querySelectorAll(POST_CLASSES).length > 1 ? 'unnamed' : null;
+}
+
+/** Dates that sit in the same markup again and again each head a post. The run with the most text is the thread. */
+export async function repeatedPosts(body: Element, kind: StreamKind, pause: Pause): Promise<Element[]> {
+  const runs = new Map<string, Set<Element>>();
+  for (const date of await allShownDates(body, pause)) {
+    if (!mayDatePost(date) || isEdit(date)) continue;
+    const { element } = date;
+    const branch = branchOf(element);
+    if (branch.some(isOtherStory) || (kind !== 'thread' && branch.some(isComment))) continue;
+    const shape = branch
+      .slice(0, branch.findIndex(isBlock) + 2)
+      .map((at) => `${at.localName} ${namesOf(at).trim().split(' ', 1)}`)
+      .join();
+    runs.set(shape, (runs.get(shape) ?? new Set()).add(element));
+  }
+  const longest = [...runs.values()]
+    .filter((dates) => dates.size > 1)
+    .sort((a, b) => b.size - a.size)
+    .slice(0, MOST_RUNS);
+  let largest = { posts: [] as Element[], size: 0 };
+  for (const dates of longest) {
+    const posts = containersOf([...dates]);
+    if (kind === 'unnamed' && posts.some(isCard)) continue;
+    let size = 0;
+    for (const post of posts) {
+      await pause();
+      size += proseLength(post);
+    }
+    if (size > largest.size) largest = { posts, size };
+  }
+  return largest.size > 0 && largest.size > LEAST_SHARE[kind] * proseLength(body) ? largest.posts : [];
+}
+
+async function allShownDates(body: Element, pause: Pause): Promise<ShownDate[]> {
+  const lines = readLines(body, { within: body });
+  const dates: ShownDate[][] = [];
+  for (let from = 0; from < lines.length; from += LINES_PER_PAUSE) {
+    await pause();
+    dates.push(findShownDates(lines.slice(from, from + LINES_PER_PAUSE), lines[from - 1]));
+  }
+  return dates.flat();
+}
+
+/** For each date, the largest element that holds no other date of its run. */
+function containersOf(dates: Element[]): Element[] {
+  const branches = dates.map((date) => branchOf(date));
+  const holds = countEach(branches.flat());
+  const tops = branches.flatMap((branch) => branch.findLast((element) => holds.get(element) === 1) ?? []);
+  // Where the date's line and the text are siblings, as in a post that also holds its replies, go one level up.
+  const headings = new Set(tops.filter((top) => proseLength(top) === 0));
+  const sharing = countEach([...headings].map((top) => top.parentElement));
+  return tops.map((top) => (headings.has(top) && sharing.get(top.parentElement) === 1 && top.parentElement) || top);
+}
+
+function countEach<T>(items: T[]): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+/** The length of the text in lines long enough to be sentences, less that in links and cookie notices. */
+function proseLength(element: Element): number {
+  const skip = (at: Element): boolean => at.localName === 'a' || /\b(cookies?|consent)\b/.test(namesOf(at));
+  const lines = readLines(element, { within: element, skip });
+  return lines.reduce((sum, { text }) => sum + (text.length > 30 ? text.length : 0), 0);
+}

@@ -1,0 +1,34 @@
+// The date in a page's address.
+
+import { parseWrittenDate } from '../../../calendar/written-date.ts';
+import type { Candidate } from '../candidate.ts';
+
+const YEAR = String.raw`((?:19|20)\d\d)`;
+/** Each part ends at a boundary, so an article's number is never taken for a day. */
+const SHAPES: [shape: RegExp, weight: number][] = [
+  [new RegExp(String.raw`/${YEAR}/(\d\d?|[a-z]{3,9})/(\d\d?)(?=/|$)`, 'i'), 3],
+  [new RegExp(String.raw`/${YEAR}[-/]?(\d\d)[-/]?(\d\d)(?=/|$)`), 3],
+  [new RegExp(String.raw`/${YEAR}[-_](\d\d)[-_](\d\d)(?=[-_.])`), 3],
+  // At the end of a slug, a date may be the subject: "minutes-2019-03-06".
+  [new RegExp(String.raw`[-_]${YEAR}-(\d\d)-(\d\d)(?=[/.]|$)`), 2],
+  [new RegExp(String.raw`[-_/]${YEAR}(\d\d)(\d\d)(?!\d)`), 1.5],
+  [new RegExp(String.raw`/${YEAR}/(\d\d|[a-z]{3,9})/(?=.)`, 'i'), 2],
+];
+/** An archive puts the day of its own visit in front of the original address. */
+const ARCHIVE_PREFIX = /^.*\/(?=https?:\/)/;
+
+/** The page's address, or for a saved file the one that its markup gives. */
+export function addressOf(document: Document, url: string | null): string {
+  if (url && /^https?:/i.test(url)) return url.replace(ARCHIVE_PREFIX, '');
+  const tag = document.querySelector('link[rel="canonical"], meta[property="og:url"]');
+  return tag?.getAttribute('href') ?? tag?.getAttribute('content') ?? '';
+}
+
+export function addressCandidates(address: string): Candidate[] {
+  const [path = ''] = address.split(/[?#]/, 1);
+  for (const [shape, weight] of SHAPES) {
+    const readings = parseWrittenDate(shape.exec(path)?.slice(1).join('-') ?? '');
+    if (readings) return [{ readings, role: 'published', source: 'url', weight }];
+  }
+  return [];
+}

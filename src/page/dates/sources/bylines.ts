@@ -1,0 +1,107 @@
+// The dates shown where a page dates itself: by its headline, and at the start and end of its article.
+import type { Day } from '../../../calendar/index.ts';
+import { isHidden } from '../../content/elements.ts';
+import type { Pause } from '../../content/walk.ts';
+import type { Candidate } from '../candidate.ts';
+import { findShownDates, type ShownDate } from '../shown/index.ts';
+import { lastLeaf, readAround, readLines } from '../shown/lines.ts';
+import { branchOf, namesOf } from '../shown/surroundings.ts';
+
+export interface Landmarks {
+  body: Element;
+  headline: Element | null;
+  root: Element | null;
+  isStray: (element: Element) => boolean;
+}
+
+/** A stretch of text around a node, in characters, and the weight of a bare date there. */
+type Zone = [node: Node, before: number, after: number, weight: number];
+
+/** Before the web, a bare date beside a headline is more often the story's subject than its date. */
+export const WEB_BEGINS = '1995';
+/** As MediaWiki's desktop and mobile skins and Confluence mark it. */
+const LAST_EDIT_NOTE = '#footer-info-lastmod, #lastmod, .last-modified-bar, .page-metadata .last-modified';
+const DATE_MARKUP = 'time, .entry-date, .post-date, .posted-on, .published, .publish-date';
+const MOST_MARKS = 30;
+const SITE_FRAME = /\b(site|global|main) (header|footer)\b/;
+
+export async function bylineCandidates(landmarks: Landmarks, today: Day, pause: Pause): Promise<Candidate[]> {
+  const { body, headline, root } = landmarks;
+  const top = headline ?? root ?? body;
+  const text = root ?? body;
+  const zones: Zone[] = [
+    // What readers see under the headline outweighs metadata, which a move to new software often resets.
+    [top, 0, (headline?.textContent.trim().length ?? 0) + 150, headline ? 5.25 : 3],
+    [top, 0, 1400, 3],
+    [top, 100, 20, 2.5],
+    [text, 200, 300, 2],
+    [lastLeaf(text), 300, 400, 1],
+    ...loneMarks(landmarks).map((mark): Zone => [mark, 1, 1, 1]),
+  ];
+  const candidates: Candidate[][] = [];
+  for (const zone of zones) {
+    await pause();
+    const own = datesIn(zone, body).filter((date) => isPagesOwn(date, landmarks, today));
+    // The first date in a stretch is the likeliest.
+    candidates.push(own.map((date, rank) => toCandidate(date, zone[3] - Math.min(rank, 4) / 4)));
+  }
+  return candidates.flat();
+}
+
+/** Markup for a date may stand anywhere, as long as the page has no other like it. */
+function loneMarks({ body, isStray }: Landmarks): Element[] {
+  const marks = [...body.querySelectorAll(DATE_MARKUP)].slice(0, MOST_MARKS).filter((mark) => !isStray(mark));
+  return marks.every((mark) => marks[0]?.contains(mark)) ? marks.slice(0, 1) : [];
+}
+
+/** Wikis and documentation are full of dates, and give their last edit in a line at the foot. */
+export function lastEditCandidates({ body, root }: Landmarks): Candidate[] {
+  const note = body.querySelector(LAST_EDIT_NOTE);
+  if (note) {
+    const [date] = findShownDates(readLines(note, { within: note }));
+    return date ? [toCandidate({ ...date, label: 'modified' }, 5)] : [];
+  }
+  const feet = [root ?? body, body].flatMap((part) => datesIn([lastLeaf(part), 600, 400, 0], body));
+  return feet.filter(({ label, inProse }) => label === 'modified' && !inProse).map((date) => toCandidate(date, 1));
+}
+
+function datesIn([node, before, after]: Zone, body: Element): ShownDate[] {
+  return findShownDates(readAround(node, before, after, body));
+}
+
+function isPagesOwn(date: ShownDate, { headline, root, isStray }: Landmarks, today: Day): boolean {
+  const { element, label, readings, stamped, markedAs } = date;
+  const inProse = date.inProse && !(stamped && markedAs === 'published');
+  if (label === 'other' || inProse || element.localName === 'meta' || isStray(element)) return false;
+  const isBare = !stamped && !markedAs;
+  // A date in a title is its subject, and one in a long link is another page's.
+  if (isBare && !label && headline?.contains(element)) return false;
+  if (label !== 'published' && isTitle(element.closest(isBare ? 'h1, h2, h3, a' : 'a'))) return false;
+  if (label) return true;
+  if (isBare && readings[0] < WEB_BEGINS) return false;
+  if (readings.includes(today) && markedAs !== 'published' && !element.closest('article')) return false;
+  return !branchOf(element).some((at) => isSiteFrame(at) && !at.contains(headline) && !at.contains(root));
+}
+
+function isTitle(element: Element | null): boolean {
+  return (element?.textContent.match(/\p{L}{3,}/gu)?.length ?? 0) > 5;
+}
+
+/** The header and footer of the site, where a bare date is the day of the visit. */
+function isSiteFrame(element: Element): boolean {
+  const isFrame =
+    /^(header|footer)$/.test(element.localName) && !element.parentElement?.closest('article, main, section');
+  return isFrame || SITE_FRAME.test(namesOf(element));
+}
+
+function toCandidate({ readings, utcHour, label, markedAs, stamped, element }: ShownDate, base: number): Candidate {
+  const named = label ?? markedAs;
+  const role = named === 'published' || named === 'modified' ? named : null;
+  const vagueness = readings[0].length === 10 ? 0 : readings[0].length === 7 ? 2 : 4;
+  const weight = base + (label ? 1.5 : 0) + (markedAs || stamped ? 1 : 0) - vagueness;
+  // A hidden date is there for search engines, and tells the reader nothing.
+  if (branchOf(element).slice(0, 3).some(isHidden)) {
+    return { readings, utcHour, role, source: 'metadata', weight: Math.min(weight, 3) };
+  }
+  return { readings, utcHour, role, source: 'byline', weight, labelled: label !== null };
+}
