@@ -41,6 +41,11 @@ export function daysBetween(from: Day, to: Day): number {
   return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
 }
 
+/** Monday is 1. */
+export function weekdayOf(day: Day): number {
+  return new Date(day).getUTCDay() || 7;
+}
+
 /** The day on the user's own calendar. */
 export function localDay(moment: Date): Day {
   return dayjs(moment).format(DAY_FORMAT);

@@ -1,11 +1,9 @@
+import { dayThenMonth, monthThenDay } from '../calendar/grammar.ts';
 import type { DateStyle } from '../calendar/index.ts';
 
-const MONTH =
-  '(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)';
-const DAY = '[0-3]?\\d(?:st|nd|rd|th)?';
 const DATES = {
-  'day-first': new RegExp(`\\b${DAY} (?:of )?${MONTH}\\b`, 'gi'),
-  'month-first': new RegExp(`\\b${MONTH}\\.? ${DAY}\\b`, 'gi'),
+  'day-first': new RegExp(`\\b${dayThenMonth(' ')}`, 'gi'),
+  'month-first': new RegExp(`\\b${monthThenDay(' ')}\\b`, 'gi'),
 };
 const SPELLINGS = {
   'day-first':

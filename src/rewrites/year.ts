@@ -1,8 +1,9 @@
 // Gives a year to a month or day that has none: "in November" becomes "in November 2018".
 import { daysBetween, firstDay, type PartialDate } from '../calendar/index.ts';
+import { MONTH } from '../calendar/names.ts';
 import { hasOwnYear, type Mention, surroundings } from '../time/mention.ts';
 import { type Period, yearOf } from '../time/periods.ts';
-import { endsWith, MONTH, YEAR } from '../time/words.ts';
+import { endsWith, YEAR } from '../time/words.ts';
 import type { Rewrite } from './types.ts';
 
 /** The further off a month is, the likelier it is to belong to some other year's story. */

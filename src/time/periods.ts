@@ -1,5 +1,6 @@
 // Stretches of the calendar, with their TIMEX3 values and their names in words.
-import { addDays, type DateStyle, type Day, daysBetween, formatDate } from '../calendar/index.ts';
+import { addDays, type DateStyle, type Day, daysBetween, formatDate, weekdayOf } from '../calendar/index.ts';
+import { weekdayName } from '../calendar/names.ts';
 import type { Unit, YearPart } from './mention.ts';
 import { pad } from './words.ts';
 
@@ -23,15 +24,9 @@ const PARTS: Record<YearPart, { first: string; last: string; name: string }> = {
   FA: { first: '09-01', last: '12-21', name: 'autumn' },
   WI: { first: '12-01', last: '03-20', name: 'winter' },
 };
-const WEEKDAY_NAMES = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
 export function yearOf(day: Day): number {
   return Number(day.slice(0, 4));
-}
-
-/** Monday is 1. */
-export function weekdayOf(day: Day): number {
-  return new Date(day).getUTCDay() || 7;
 }
 
 export function dayPeriod(day: Day): Period {
@@ -113,5 +108,5 @@ export function describePeriod({ grain, first, last, value }: Period, style: Dat
 /** As `describePeriod`, but of a run of days it gives the last, with its weekday. */
 export function labelPeriod(period: Period, style: DateStyle): string {
   if (period.grain !== 'day') return describePeriod(period, style);
-  return `${WEEKDAY_NAMES[weekdayOf(period.last) - 1]}${style === 'month-first' ? ',' : ''} ${formatDate(period.last, style)}`;
+  return `${weekdayName(weekdayOf(period.last))}${style === 'month-first' ? ',' : ''} ${formatDate(period.last, style)}`;
 }

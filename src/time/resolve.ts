@@ -1,5 +1,5 @@
 // Places mentions on the calendar.
-import { addDays, type Day, daysBetween, firstDay, lastDay, type PartialDate } from '../calendar/index.ts';
+import { addDays, type Day, daysBetween, firstDay, lastDay, type PartialDate, weekdayOf } from '../calendar/index.ts';
 import { hasOwnYear, type Mention, type Named, type Weekday } from './mention.ts';
 import {
   dayPeriod,
@@ -7,7 +7,6 @@ import {
   type Period,
   partPeriod,
   shiftedPeriod,
-  weekdayOf,
   weekendPeriod,
   yearOf,
   yearsPeriod,

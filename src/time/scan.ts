@@ -3,7 +3,7 @@
 import type { Span } from '../text/span.ts';
 import { type Mention, surroundings } from './mention.ts';
 import { clockTimes } from './rules/clock.ts';
-import { namedDates, numericDates } from './rules/dates.ts';
+import { joinedDates, namedDates } from './rules/dates.ts';
 import { durations } from './rules/durations.ts';
 import { dayRules, unitRules } from './rules/relative.ts';
 import type { RuleResult } from './rules/rule.ts';
@@ -16,7 +16,7 @@ import { anyOf } from './words.ts';
 /** Of two matches with the same span, the earlier set wins. */
 const RULE_SETS = [
   namedDates,
-  numericDates,
+  joinedDates,
   yearParts,
   clockTimes,
   sets,
@@ -65,13 +65,20 @@ function findCandidates(text: string, folded: string): Candidate[] {
   return candidates;
 }
 
+const lengthOf = ({ start, end }: Span): number => end - start;
+
+/** "Friday 8 March 2019" also matches as "Friday", "8 March" and "2019". Each character goes to its longest match. */
 function keepLongest(candidates: Candidate[], length: number): Candidate[] {
   if (candidates.length < 2) return candidates;
   const taken = new Uint8Array(length);
-  return candidates
-    .sort((a, b) => b.end - b.start - (a.end - a.start))
-    .filter(({ start, end }) => !taken.subarray(start, end).includes(1) && taken.fill(1, start, end))
-    .sort((a, b) => a.start - b.start);
+  const kept: Candidate[] = [];
+  for (const candidate of candidates.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
+    const characters = taken.subarray(candidate.start, candidate.end);
+    if (characters.includes(1)) continue;
+    characters.fill(1);
+    kept.push(candidate);
+  }
+  return kept.sort((a, b) => a.start - b.start);
 }
 
 function modifierLength(folded: string, { start, reading }: Candidate): number {

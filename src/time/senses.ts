@@ -1,8 +1,10 @@
 // Expressions whose meaning only their clause can settle.
+
+import { FULL_WEEKDAY } from '../calendar/names.ts';
 import { isBare, type Reference, type Surroundings, type Unit } from './mention.ts';
 import { fixed } from './rules/rule.ts';
 import { type Clause, isBackward } from './tense.ts';
-import { anyOf, contains, endsWith, readNumber, SPEECH, startsWith, WEEKDAY } from './words.ts';
+import { anyOf, contains, endsWith, readNumber, SPEECH, startsWith } from './words.ts';
 
 /** An expression's own words, with its clause and the text around it. */
 export interface Usage extends Clause, Surroundings {
@@ -17,7 +19,7 @@ const isCustom = contains('(?:is|are) (?:held|observed|celebrated|collected|broa
 const followsIndefinite = endsWith('(?:on|for) an?');
 const followsStoryWord = endsWith(`(?<!${SPEECH} )that|the (?:following|previous|same)`);
 const precedesStoryYear = startsWith('of (?:that|the (?:same|following|next|previous)) year|\\d{1,4} (?:bce?|ad)');
-const hasWeekRange = contains(`${WEEKDAY} ?(?:-|to|through|thru) ?${WEEKDAY}`);
+const hasWeekRange = contains(`${FULL_WEEKDAY} ?(?:-|to|through|thru) ?${FULL_WEEKDAY}`);
 
 const hasEra = contains('still|even|known|remains?|modern|most|many|than|unlike');
 const hasSpeaker = contains('i|we');

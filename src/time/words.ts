@@ -1,7 +1,5 @@
 // The vocabulary that the rules share. Upper-case constants are fragments of regular expressions.
 
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const WEEKDAYS = 'mon tue wed thu fri sat sun'.split(' ');
 const SMALL = `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen`.split(/\s+/);
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
@@ -20,11 +18,6 @@ export function anyOf(words: string): string {
   return `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
 }
 
-export const FULL_MONTH = anyOf(
-  'january february march april may june july august september october november december',
-);
-export const MONTH = `(?:${FULL_MONTH}|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\\b\\.?)`;
-export const WEEKDAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day';
 export const SEASON = '(?:spring|summer|autumn|fall|winter)';
 export const DAY_PART = '(?:morning|afternoon|evening|night)';
 export const YEAR = '(?:1\\d{3}|20\\d\\d|2100)';
@@ -49,15 +42,6 @@ export function fold(text: string): string {
     .replace(/[‘’]/g, "'")
     .replace(/[“”«»]/g, '"')
     .replace(/[‐-–−]/g, '-');
-}
-
-export function monthNumber(name: string): number {
-  return MONTHS.indexOf(name.slice(0, 3)) + 1;
-}
-
-/** Monday is 1. */
-export function weekdayNumber(name: string): number {
-  return WEEKDAYS.indexOf(name.slice(0, 3)) + 1;
 }
 
 /** Reads "21st", "1,500", "twenty-one", "two hundred", "a couple of" and "a". */

@@ -1,5 +1,9 @@
 // All in lower case and without the final full stop, so that text in capitals is treated like any other.
+import { SHORT_MONTHS, SHORT_WEEKDAYS } from '../../calendar/names.ts';
 import { wordSet } from '../words.ts';
+
+/** Short months and weekdays that are everyday words too. */
+const ALSO_WORDS = ['mar', 'sat', 'sun', 'wed'];
 
 /** Something always follows these. */
 export const LEADING = wordSet(`
@@ -13,12 +17,12 @@ export const TITLES = wordSet('rep gen ft ald');
 /** Abbreviations only when a number follows. */
 export const BEFORE_NUMBER = wordSet(`
   no nos nr fig figs vol vols p pp para ch chap sec sect art eq op ref ext tel est c ca b d r fl pop max min avg ver rs
-  prop pt ep mar sat sun wed`);
+  prop pt ep ${ALSO_WORDS.join(' ')}`);
 
 /** These may end a sentence or stand inside one. */
 export const AMBIGUOUS = wordSet(`
   inc corp bancorp co cos ltd bros plc pty jr sr esq st ave blvd rd hwy dept univ govt assn etc al ed eds ph.d
-  jan feb apr jun jul aug sep sept oct nov dec mon tue tues thu thur thurs fri
+  ${[...SHORT_MONTHS, ...SHORT_WEEKDAYS].filter((name) => !ALSO_WORDS.includes(name)).join(' ')}
   ala ariz calif colo conn fla ga kan ky md mich minn mo mont neb nev okla pa tenn va vt wis wyo w.va ont`);
 
 /** States whose short names are also ordinary words when they have no capital. */

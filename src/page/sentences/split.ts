@@ -1,4 +1,5 @@
 // Each full stop is judged from a few characters on either side, so the time is linear in the text.
+import { MONTH, WEEKDAY } from '../../calendar/names.ts';
 import type { Span } from '../../text/span.ts';
 import { AMBIGUOUS, BEFORE_NUMBER, LEADING, OPENERS, STATES, TITLES } from './abbreviations.ts';
 
@@ -12,8 +13,8 @@ const INITIALS = /^(?:\p{L}{1,2}\.)*\p{L}$/u;
 const LIST_NUMBER = /^\(?(?:\d{1,3}(?:\.\d{1,2})*|[a-z]|[ivx]{1,4})$/i;
 const SPEAKER = /^(?:\p{Lu}[\p{L}.]*\s+){1,3}(?:asked|asks|said|says|shouted|replied|wrote|added|tweeted)\s*[.,]/u;
 /** After "5 p.m.", a capital opens a sentence unless it names the day or the time zone. */
-const DAY_OR_ZONE =
-  /^(?:\(|\p{Lu}{2}|(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|East|Central|Mountain|Pacific|Christmas|New Year)|(?:\S+ ){1,3}[Tt]ime\b)/u;
+const DAY_OR_MONTH = new RegExp(`^(?:${WEEKDAY}|${MONTH})(?![a-z])`, 'i');
+const FEAST_OR_ZONE = /^(?:\(|\p{Lu}{2}|(?:East|Central|Mountain|Pacific|Christmas|New Year)|(?:\S+ ){1,3}[Tt]ime\b)/u;
 const CLOCK_IN_CLAUSE = /\S+ \p{Ll}+ (?:at|until|by|to) [\d:.]+ ?[ap]\.m$/u;
 const PRONOUN = /^(?:i|we|he|she|it|they)$/;
 
@@ -69,7 +70,8 @@ function endsSentence({ marks, closers, before, after }: Stop): boolean {
   if (LEADING.has(key)) return opener && /\d\s*(?:ms|v|mt)$/i.test(before);
   if (capital && TITLES.has(key)) return false;
   if (BEFORE_NUMBER.has(key) && /^\d/.test(next)) return false;
-  if (CLOCK_IN_CLAUSE.test(before) && /^\p{Lu}/u.test(next) && !DAY_OR_ZONE.test(after)) return true;
+  if (CLOCK_IN_CLAUSE.test(before) && /^\p{Lu}/u.test(next) && !DAY_OR_MONTH.test(after) && !FEAST_OR_ZONE.test(after))
+    return true;
   if (ambiguous || (capital && STATES.has(key) && /,\s+\S+$/.test(before))) {
     return opener && !(isCapitals(before) && next.length < 5 && !/^(?:THE|IT|HE|SHE|THEY|WE|BUT|THIS)$/.test(next));
   }

@@ -1,5 +1,7 @@
 // Several months are also verbs or people's names, and need their neighbours to vouch for them.
-import { anyOf, DETERMINER, endsWith, FULL_MONTH, SPEECH, startsWith } from '../words.ts';
+
+import { FULL_MONTH } from '../../calendar/names.ts';
+import { anyOf, DETERMINER, endsWith, SPEECH, startsWith } from '../words.ts';
 import { followsDeterminer, type Groups, type Match } from './rule.ts';
 import { isQuantity } from './years.ts';
 

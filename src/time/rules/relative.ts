@@ -1,6 +1,8 @@
 // Dates that count from another: "yesterday", "on Friday", "next month", "the following year".
+
+import { FULL_WEEKDAY, SHORT_WEEKDAY, weekdayNumber } from '../../calendar/names.ts';
 import type { Shift, Unit } from '../mention.ts';
-import { anyOf, DAY_PART, endsWith, startsWith, WEEKDAY, weekdayNumber } from '../words.ts';
+import { anyOf, DAY_PART, endsWith, startsWith } from '../words.ts';
 import {
   dayPartCode,
   fixed,
@@ -35,7 +37,7 @@ export function shift(unit: string | undefined, count: number, from: Shift['from
 }
 
 export const dayRules: RuleSet = {
-  trigger: /day\b|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]?s?\b|tomorrow|night|morning|afternoon|evening|weekend/,
+  trigger: new RegExp(`day\\b|\\b${SHORT_WEEKDAY}\\b|tomorrow|${DAY_PART}|weekend`),
   rules: [
     rule(
       `(?:the day (?<step>before|after) (?=yesterday|tomorrow))?(?<day>yesterday|today|tomorrow)(?: (?<part>${DAY_PART}))?`,
@@ -50,7 +52,7 @@ export const dayRules: RuleSet = {
     ),
     rule('last night', (_, { before }) => !followsDeterminer(before) && { ...shift('day', -1, 'now'), clock: 'NI' }),
     rule(
-      `(?:(?<pointer>${POINTER}) )?(?<day>${WEEKDAY})(?: (?<part>${DAY_PART}))?(?:,?(?: of)? (?<week>last|this|next) week(?!'))?`,
+      `(?:(?<pointer>${POINTER}) )?(?<day>${FULL_WEEKDAY})(?: (?<part>${DAY_PART}))?(?:,?(?: of)? (?<week>last|this|next) week(?!'))?`,
       ({ pointer, day = '', part, week }, { before, after }) => {
         if (followsFeastName(before) || precedesTitle(after)) return false;
         const weekday = weekdayNumber(day);
@@ -67,7 +69,7 @@ export const dayRules: RuleSet = {
     ),
     // "Sat", "sun" and "wed" are ordinary words too, and "on Sun Street" is a place.
     rule(
-      `(?:(?<pointer>${POINTER}) )?(?<day>mon|tues?|wed|thur?s?|fri|sat|sun)`,
+      `(?:(?<pointer>${POINTER}) )?(?<day>${SHORT_WEEKDAY})`,
       ({ pointer, day = '' }, { before, capitalised, beforeCapital }) => {
         const isDay = /^(?:sat|sun|wed)$/.test(day)
           ? capitalised && followsDayWord(before)

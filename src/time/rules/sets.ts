@@ -1,15 +1,7 @@
 // Times that recur: "every Friday", "each year", "daily".
-import {
-  DAY_PART,
-  FULL_MONTH,
-  monthNumber,
-  NUMBER,
-  pad,
-  readNumber,
-  SEASON,
-  WEEKDAY,
-  weekdayNumber,
-} from '../words.ts';
+
+import { FULL_MONTH, FULL_WEEKDAY, monthNumber, weekdayNumber } from '../../calendar/names.ts';
+import { DAY_PART, NUMBER, pad, readNumber, SEASON } from '../words.ts';
 import { durationValue, UNIT } from './durations.ts';
 import { dayPartCode, fixed, type Groups, type RuleSet, rule } from './rule.ts';
 import { SEASONS } from './seasons.ts';
@@ -36,8 +28,8 @@ export const sets: RuleSet = {
       const { count = 'one' } = groups;
       return fixed('SET', durationValue(groups, count === 'few' ? null : count === 'other' ? 2 : readNumber(count)));
     }),
-    rule(`(?:every|each) (?:other )?(?<day>${WEEKDAY})(?: (?<part>${DAY_PART}))?`, weekly),
-    rule(`(?<day>${WEEKDAY})(?: (?<part>${DAY_PART}))?s`, weekly),
+    rule(`(?:every|each) (?:other )?(?<day>${FULL_WEEKDAY})(?: (?<part>${DAY_PART}))?`, weekly),
+    rule(`(?<day>${FULL_WEEKDAY})(?: (?<part>${DAY_PART}))?s`, weekly),
     rule(`(?:every|each) (?<month>${FULL_MONTH})(?! be| have)`, ({ month = '' }, { after }) => {
       const isVerb = month === 'may' && /^ [a-z]/.test(after);
       return !isVerb && fixed('SET', `XXXX-${pad(monthNumber(month))}`);

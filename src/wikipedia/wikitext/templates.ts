@@ -1,8 +1,9 @@
 // What a template shows, near enough to recognise a sentence. Templates can't be expanded without sending text away.
 
 import { formatDate, isPartialDate } from '../../calendar/index.ts';
+import { monthNumber } from '../../calendar/names.ts';
 import { wordSet } from '../../page/words.ts';
-import { monthNumber, pad } from '../../time/words.ts';
+import { pad } from '../../time/words.ts';
 
 /** Private-use characters that stand for a measurement that {{convert}} works out, and for an {{Update after}}. */
 export const CONVERTED = '\ue000';
