@@ -27,6 +27,7 @@ Options:
   --published DATE     When the text was written. Replaces each document's own date
   --today DATE         The day to check for (default: today)
   --sensitivity LEVEL  cautious, balanced (default) or eager
+  --date-style STYLE   day-first (8 March 2019) or month-first (March 8, 2019). Default: as the text does
   --input FORMAT       html, markdown, text, docx or jsonl (default: by the file's extension)
   --format FORMAT      readable (default), jsonl, csv or markdown
   --fail-on expired    Exit with 1 if a sentence has expired
@@ -46,6 +47,7 @@ const OPTIONS = {
   published: { type: 'string' },
   today: { type: 'string' },
   sensitivity: { type: 'string' },
+  'date-style': { type: 'string' },
   input: { type: 'string' },
   format: { type: 'string' },
   'fail-on': { type: 'string' },
@@ -71,7 +73,7 @@ export function parseCommand(args: string[]): CheckCommand | 'help' | 'version' 
     paths: paths.length > 0 ? [...new Set(paths)] : [STDIN],
     input: oneOf([...FILE_FORMATS, 'jsonl'], values.input, '--input'),
     format: oneOf(OUTPUT_FORMATS, values.format, '--format') ?? 'readable',
-    settings: parseSettings(values, '--'),
+    settings: parseSettings({ ...values, dateStyle: values['date-style'] }, '--'),
     jobs: jobs === undefined ? undefined : Number(jobs),
     failOnExpired: oneOf(['expired'], values['fail-on'], '--fail-on') !== undefined,
   };

@@ -4,15 +4,12 @@ import { dateFeatures } from '../lifetime/date-features.ts';
 import { pageContext } from '../lifetime/page-context.ts';
 import { refine } from '../lifetime/second-stage.ts';
 import type { Page, PageDates, Written } from '../page/types.ts';
-import { findRewrites } from '../rewrites/index.ts';
+import { createRewriter } from '../rewrites/index.ts';
 import { resolveTimes } from '../time/index.ts';
 import { explain } from './reason.ts';
 import { ageAt } from './survival.ts';
 import type { Analysis, CheckSettings, Report, SentenceReport } from './types.ts';
 import { rule, THRESHOLDS } from './verdict.ts';
-
-/** The number of sentences before one that may set its story in another year. */
-const LEAD_UP = 3;
 
 function datesOf(page: Page, { published }: CheckSettings): PageDates {
   if (!published) return page.dates;
@@ -30,7 +27,8 @@ export function createJudge(
   settings: CheckSettings,
 ): (index: number) => SentenceReport {
   const { today, sensitivity = 'balanced', history } = settings;
-  const { dateStyle } = page;
+  const { dateStyle = page.dateStyle } = settings;
+  const rewrite = createRewriter(page, analyses, dateStyle);
   const pageWritten = datesOf(page, settings).written;
   const lifetimes = analyses.map((analysis) => analysis && lifetimeChances(analysis.logits));
   const contextOf = pageContext(lifetimes);
@@ -38,7 +36,7 @@ export function createJudge(
   return (index) => {
     const [sentence, analysis, own] = [page.sentences[index], analyses[index], lifetimes[index]];
     if (!sentence || !analysis || !own) throw new RangeError(`Sentence ${index} has not been analysed.`);
-    const { text, quoted = false, code = [], posted = pageWritten } = sentence;
+    const { text, posted = pageWritten } = sentence;
     const placed = history?.get(text) ?? posted;
     const anchor = placed?.basis === 'exact' ? placed.date : null;
     const resolved = resolveTimes(text, analysis.timing, { anchor, dateStyle });
@@ -51,14 +49,6 @@ export function createJudge(
     const evidence = { lifetime, lifespan, written, deadline, citedOn: sentence.wiki?.citedOn };
     const ruling = rule(evidence, today);
 
-    const earlier = page.sentences.slice(Math.max(0, index - LEAD_UP), index).map((before) => before.text);
-    const rewrites = findRewrites(text, analysis.timing, {
-      anchor,
-      dateStyle,
-      quoted,
-      earlier: earlier.join(' '),
-      isVouchedFor: placed?.source !== 'history',
-    });
     return {
       text,
       lifetime,
@@ -72,8 +62,7 @@ export function createJudge(
       claims: [],
       priority: perishable(lifetime),
       times,
-      rewrites: rewrites.filter(({ start, end }) => !code.some((span) => start < span.end && end > span.start)),
-      suggestions: [],
+      ...rewrite(index, placed),
       cues: analysis.cues,
     };
   };

@@ -1,4 +1,4 @@
-import type { Day, PartialDate } from '../calendar/index.ts';
+import type { DateStyle, Day, PartialDate } from '../calendar/index.ts';
 import type { Claim } from '../claims/types.ts';
 import type { Lifetime, Orientation } from '../lifetime/classes.ts';
 import type { Cue } from '../lifetime/tempowordnet.ts';
@@ -18,6 +18,8 @@ export interface CheckSettings {
   sensitivity?: Sensitivity;
   /** Replaces the page's own date. */
   published?: PartialDate;
+  /** Replaces the style that the text's own dates and spelling suggest. */
+  dateStyle?: DateStyle;
   /** When sentences entered a wiki's history, by sentence text. */
   history?: ReadonlyMap<string, Written>;
 }

@@ -3,14 +3,15 @@ import { type CheckSettings, SENSITIVITIES } from '../expiry/types.ts';
 import { parseTypedDate, parseTypedDay } from '../formats/typed-date.ts';
 import { InputError } from '../limits.ts';
 
-type TypedSettings = Partial<Record<'published' | 'today' | 'sensitivity', string>>;
+type TypedSettings = Partial<Record<'published' | 'today' | 'sensitivity' | 'dateStyle', string>>;
 
 /** `prefix` goes before an option's name in an error. */
-export function parseSettings({ published, today, sensitivity }: TypedSettings, prefix = ''): CheckSettings {
+export function parseSettings({ published, today, sensitivity, dateStyle }: TypedSettings, prefix = ''): CheckSettings {
   return {
     today: today === undefined ? localDay(new Date()) : parseTypedDay(String(today), `${prefix}today`),
     published: published === undefined ? undefined : parseTypedDate(String(published), `${prefix}published`),
     sensitivity: oneOf(SENSITIVITIES, sensitivity, `${prefix}sensitivity`),
+    dateStyle: oneOf(['day-first', 'month-first'], dateStyle, prefix ? `${prefix}date-style` : 'dateStyle'),
   };
 }
 

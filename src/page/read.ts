@@ -1,4 +1,5 @@
 import type { Day } from '../calendar/index.ts';
+import { markQuoted } from '../text/follow-quotes.ts';
 import { createCodeFinder } from './content/code-spans.ts';
 import { declaredTitles } from './content/headline.ts';
 import { type Content, findContent } from './content/index.ts';
@@ -103,18 +104,20 @@ async function readSentences(
     const marks = readMarks?.(block, found);
     const posted = content.posted.get(block);
     const codeIn = createCodeFinder(block);
-    for (const [index, { text, quoted, ...span }] of found.entries()) {
+    for (const [index, { text, ...span }] of found.entries()) {
       const code = codeIn(span);
       sentences.push({
         text,
         role: block === content.headline ? 'title' : block.box.role,
         block: number,
-        ...((quoted || block.box.quoted) && { quoted: true }),
+        ...(block.box.quoted && { quoted: true }),
         ...(code.length > 0 && { code }),
         ...(posted !== undefined && { posted }),
         ...(marks && { wiki: marks[index] }),
       });
     }
   }
+  await pause();
+  markQuoted(sentences);
   return { sentences, places };
 }

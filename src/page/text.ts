@@ -1,3 +1,4 @@
+import { markQuoted } from '../text/follow-quotes.ts';
 import type { Span } from '../text/span.ts';
 import { findDateStyle } from './date-style.ts';
 import { sampleText, withStatus } from './language.ts';
@@ -28,11 +29,12 @@ export function readText(input: string): TextReading {
   const spans: Span[] = [];
   for (const [block, { start, end, role }] of findParagraphs(input).entries()) {
     for (const found of findSentences(input.slice(start, end))) {
-      sentences.push({ text: found.text, role, block, ...(found.quoted && { quoted: true }) });
+      sentences.push({ text: found.text, role, block });
       spans.push({ start: start + found.start, end: start + found.end });
       checkSentenceCount(sentences.length);
     }
   }
+  markQuoted(sentences);
   const page: Page = {
     ...withStatus(sentences),
     url: null,

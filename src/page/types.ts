@@ -40,7 +40,7 @@ export interface PageSentence {
   role: SentenceRole;
   /** Sentences of one paragraph, heading, item or cell share a number. */
   block: number;
-  /** The sentence starts inside a quotation: a block quote, or one opened earlier in its paragraph. */
+  /** The sentence starts inside a quotation: a block quote, or one opened before it. */
   quoted?: boolean;
   /** Inline code, which is never reworded. */
   code?: Span[];

@@ -11,3 +11,9 @@ export interface Suggestion extends Span {
   options: string[];
   why: string;
 }
+
+/** Each list is in order, and no edit overlaps another in either. */
+export interface Edits {
+  rewrites: Rewrite[];
+  suggestions: Suggestion[];
+}

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findRewrites } from '../../src/rewrites/index.ts';
+import { findRewrites } from '../../src/rewrites/sentence.ts';
 import { findTimes } from '../../src/time/index.ts';
 import { read, WEDNESDAY } from '../time/read.ts';
 

@@ -1,5 +1,6 @@
 import type { DateStyle } from '../../src/calendar/index.ts';
-import { applyRewrites, findRewrites } from '../../src/rewrites/index.ts';
+import { applyRewrites } from '../../src/rewrites/index.ts';
+import { findRewrites } from '../../src/rewrites/sentence.ts';
 import { findTimes, resolveTimes } from '../../src/time/index.ts';
 
 export const WEDNESDAY = '2019-03-06';

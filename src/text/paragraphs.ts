@@ -1,0 +1,27 @@
+/** A sentence, as far as its paragraph is concerned. */
+export interface Passage {
+  text: string;
+  role: string;
+  block: number;
+}
+
+export interface Paragraph<Sentence extends Passage = Passage> {
+  text: string;
+  isHeading: boolean;
+  sentences: Sentence[];
+}
+
+export function toParagraphs<Sentence extends Passage>(sentences: readonly Sentence[]): Paragraph<Sentence>[] {
+  const paragraphs: Paragraph<Sentence>[] = [];
+  for (const sentence of sentences) {
+    const { text, role, block } = sentence;
+    const last = paragraphs.at(-1);
+    if (last?.sentences[0]?.block === block) {
+      last.text += ` ${text}`;
+      last.sentences.push(sentence);
+    } else {
+      paragraphs.push({ text, isHeading: role === 'heading' || role === 'title', sentences: [sentence] });
+    }
+  }
+  return paragraphs;
+}
