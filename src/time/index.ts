@@ -1,8 +1,9 @@
 import { findAsOf } from './as-of.ts';
-import { findDeadline } from './deadline.ts';
+import { byEnd, findAwaited, findDeadline } from './deadline.ts';
 import { interpret } from './interpret.ts';
 import { joinClockTimes } from './links.ts';
 import type { Mention, Timing } from './mention.ts';
+import { maskNames } from './names.ts';
 import { placeMentions, timexValue } from './resolve.ts';
 import { scan } from './scan.ts';
 import type { ResolvedTimes, TimeContext, TimeExpression } from './types.ts';
@@ -14,7 +15,7 @@ export type { Timing } from './mention.ts';
 export function findTimes(text: string): Timing {
   const folded = fold(text);
   const mentions = joinClockTimes(folded, scan(text, folded));
-  interpret(folded, mentions);
+  interpret(maskNames(text, folded), mentions);
   return { mentions };
 }
 
@@ -25,6 +26,7 @@ function timexType({ reference, clock }: Mention): TimeExpression['type'] {
 
 export function resolveTimes(text: string, { mentions }: Timing, context: TimeContext): ResolvedTimes {
   const periods = placeMentions(mentions, context.anchor);
+  const dates = byEnd(mentions, periods);
   return {
     times: mentions.map((mention, index) => ({
       text: text.slice(mention.start, mention.end),
@@ -34,6 +36,7 @@ export function resolveTimes(text: string, { mentions }: Timing, context: TimeCo
       value: timexValue(mention, periods[index] ?? null),
     })),
     asOf: findAsOf(mentions, periods, context.anchor),
-    deadline: findDeadline(mentions, periods, context),
+    deadline: findDeadline(dates, context),
+    awaited: findAwaited(dates, context),
   };
 }

@@ -4,8 +4,9 @@ import { quotedAt } from '../text/quotes.ts';
 import { givesAsOf } from './as-of.ts';
 import { isLoose, readDirection } from './direction.ts';
 import { readEnding } from './endings/index.ts';
+import { isStart } from './endings/starts.ts';
 import { formsRange, linkMentions } from './links.ts';
-import { hasOwnYear, isBare, type Mention, type Surroundings, surroundings } from './mention.ts';
+import { hasOwnYear, isBare, isRunOfDays, type Mention, type Surroundings, surroundings } from './mention.ts';
 import { isUnanchored, settleSense } from './senses.ts';
 import { readClause } from './tense.ts';
 import { contains } from './words.ts';
@@ -33,12 +34,16 @@ function readMention(folded: string, mention: Mention, previous: Mention | undef
   mention.unanchored = isUnanchored(mention.reference, usage);
   mention.asOf = givesAsOf(clause, around);
   const isRange = formsRange(folded, previous, mention);
-  const closesRange = isRange && /(?:to |- ?)$/.test(around.before.slice(-3));
+  mention.starts = isStart(around) && !isRunOfDays(mention.reference);
+  const closesRange = isRange && /(?:to |through |until |till |- ?)$/.test(around.before.slice(-8));
   if (!folded.startsWith('earlier ', mention.start)) mention.ends = readEnding(mention, clause, around, closesRange);
   if (previous && isRange) {
     // Only the end of a range can be a deadline.
     mention.ends = mention.unanchored ? undefined : (previous.ends ?? mention.ends);
     previous.ends = undefined;
+    if (closesRange) previous.starts = false;
+    else mention.starts ||= previous.starts;
+    if (mention.starts) mention.ends = undefined;
   }
 }
 

@@ -1,7 +1,8 @@
 // How the mentions of one sentence lean on each other: "5 p.m. on Friday", "from March to June 2019", "a year later".
 import { hasOwnYear, isBare, type Mention } from './mention.ts';
 
-const RANGE = /^ ?(?:-|to|and|or|through|until|till|and on|into) ?$/;
+const RANGE = /^ ?(?:-|to|and|or|through|until|till|and on|into|&) ?$/;
+const LIST = /^,(?: and| or)? $/;
 
 function between(folded: string, first: Mention, second: Mention): string {
   return folded.slice(first.end, second.start);
@@ -40,7 +41,10 @@ export function joinClockTimes(folded: string, mentions: Mention[]): Mention[] {
 
 export function formsRange(folded: string, first: Mention | undefined, second: Mention | undefined): boolean {
   if (!first || !second || first.reference.kind === 'fixed' || second.reference.kind === 'fixed') return false;
-  return RANGE.test(between(folded, first, second));
+  const gap = between(folded, first, second);
+  // "Friday, Saturday and Sunday" is a list, but in "on Friday, 2020 will end" the comma closes a phrase.
+  const isAlike = first.reference.kind === second.reference.kind && namesDay(first) === namesDay(second);
+  return RANGE.test(gap) || (isAlike && LIST.test(gap));
 }
 
 function isFullDate(mention: Mention | undefined): boolean {

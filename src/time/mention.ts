@@ -99,6 +99,8 @@ export interface Mention extends Span {
    * `if-ahead` only if that date shows it was still to come.
    */
   ends?: 'plain' | 'likely' | 'if-ahead';
+  /** Something begins then: "from 2026", "in 2026 and beyond". */
+  starts?: boolean;
   /** It dates the sentence. */
   asOf?: boolean;
 }
@@ -121,6 +123,11 @@ export function surroundings(text: string, { start, end }: Span): Surroundings {
 
 export function hasOwnYear(reference: Reference): boolean {
   return reference.kind === 'years' || (reference.kind === 'named' && reference.year !== undefined);
+}
+
+/** "22–23 June", "Friday 19 and Saturday 20 April". */
+export function isRunOfDays(reference: Reference): boolean {
+  return reference.kind === 'named' && reference.lastDay !== undefined;
 }
 
 /** A month, season or weekday with nothing to say which one is meant. */

@@ -2,6 +2,7 @@
 
 import type { Span } from '../text/span.ts';
 import { type Mention, surroundings } from './mention.ts';
+import { hasSentenceCase } from './names.ts';
 import { clockTimes } from './rules/clock.ts';
 import { joinedDates, namedDates } from './rules/dates.ts';
 import { durations } from './rules/durations.ts';
@@ -42,8 +43,7 @@ function findCandidates(text: string, folded: string): Candidate[] {
   const isCapital = (at: number): boolean => {
     if (!/^[A-Z]/.test(text.charAt(at)) || !/[\w,'] $|[\w'] ["']$/.test(folded.slice(Math.max(0, at - 3), at)))
       return false;
-    // Capitals and headline case leave no longer word in lower case.
-    caseMatters ??= /(?:^|\s)(?!with|from|over|into)[a-z]{4}/.test(text);
+    caseMatters ??= hasSentenceCase(text);
     return caseMatters;
   };
   for (const { trigger, rules } of RULE_SETS) {

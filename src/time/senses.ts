@@ -21,7 +21,13 @@ const followsStoryWord = endsWith(`(?<!${SPEECH} )that|the (?:following|previous
 const precedesStoryYear = startsWith('of (?:that|the (?:same|following|next|previous)) year|\\d{1,4} (?:bce?|ad)');
 const hasWeekRange = contains(`${FULL_WEEKDAY} ?(?:-|to|through|thru) ?${FULL_WEEKDAY}`);
 
-const hasEra = contains('still|even|known|remains?|modern|most|many|than|unlike');
+const hasEra = contains('still|continues?|even|known|remains?|modern|most|many|than|unlike');
+/** What "continues today" from yesterday, where a custom continues from long ago. */
+const hasProceedings = contains(
+  anyOf(
+    'trial hearing inquest inquiry talks strike search voting count(?:ing)? play tournament conference summit festival',
+  ),
+);
 const hasSpeaker = contains('i|we');
 const precedesEvent = startsWith(
   anyOf(`announcement release meeting vote decision ruling hearing game match report event session statement post news
@@ -49,6 +55,7 @@ function meansNowadays({ tense, fronted, verb, gap, before, after }: Usage): boo
   if (after.startsWith("'s")) return !isBackward(tense) && !precedesEvent(after.slice(2));
   if (followsLastingState(before)) return true;
   if (tense === 'past') return /^(?:seen|called|considered)$/.test(verb) || /\bin \d{4} to\b/.test(gap);
+  if (verb === 'continues') return !hasProceedings(before);
   if (tense !== 'present' && tense !== 'perfect') return false;
   const setsScene = fronted && gap.trim() !== '' && !hasSpeaker(gap);
   return setsScene || hasEra(before + verb) || (tense === 'present' && followsAmount(before));

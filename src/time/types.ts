@@ -14,6 +14,10 @@ export interface Deadline extends Span {
   endsOn: Day;
   /** For a reader: "Friday 8 March 2019", "autumn 2019", "2021". */
   label: string;
+  /** The wording alone makes it an end ("is due in 2021"). Otherwise it is one because it lay ahead of the writing. */
+  isFirm: boolean;
+  /** Something begins then, and may hold long after: "from 2026". Only an awaited date can be a start. */
+  isStart: boolean;
 }
 
 export interface TimeContext {
@@ -27,4 +31,6 @@ export interface ResolvedTimes {
   /** The date that the sentence gives itself, as in "As of 2009". */
   asOf: PartialDate | null;
   deadline: Deadline | null;
+  /** The latest date that it looks ahead to, whether an end, a start or neither. */
+  awaited: Deadline | null;
 }

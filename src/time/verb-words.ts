@@ -35,7 +35,7 @@ export const ONE_OFF = anyOf(`reopens? expires? launches premieres debuts retire
   takes?_(?:effect|office) (?:comes?|goes|go)_(?:into_(?:effect|force)|on_sale|on_trial|out|live) kicks?_off runs_out`);
 
 export const TIMETABLED = anyOf(`opens begins? starts ends closes concludes continues arrives leaves returns meets votes
-  airs ships takes?_place hosts faces plays heads travels flies marries reaches(?=_(?:its_)?end)
+  airs ships occurs takes?_place hosts faces plays heads travels flies marries reaches(?=_(?:its_)?end)
   (?<=\\b(?:we|they|i)_)(?:visit|marry|move|travel|host|face)
   (?<=(?:s|we|they|i)_)(?:open|close|start|end|arrive|meet|return|go|leave|vote|play|fly)(?=_(?:on|in|at)\\b|_$)`);
 

@@ -31,7 +31,7 @@ const HEADS: [Tense, string][] = [
   ['shelved', `(?:was|were|had(?! to))(?:n't)?${ADVERBS}(?: been)?${ADVERBS} (?:${PLANNED}|hoped(?: to)?|to)`],
   ['shelved', `(?:originally|initially|previously|once) (?:${ARRANGED}|due|set)(?: to)?`],
   ['shelved', `(?:will|${MODAL}) (?:later|eventually)|${MODAL}(?: not)? (?:ultimately|go on|have(?! (?:to|an?|the) ))`],
-  ['past', `${BE}${ADVERBS} [a-z]+ to have(?= been| [a-z]+ed)|(?<=than )${ARRANGED}`],
+  ['past', `${BE}${ADVERBS} [a-z]+ to have(?= been| [a-z]+ed)|(?<=than )${ARRANGED}|(?<=ed as )${ARRANGED}`],
   ['past', `${BE} (?:seen|pictured|shown|photographed)|according to|saying|telling|speaking`],
   ['past', "(?:was|were|had|did)(?:n't)?|couldn't"],
   ['future', "will|won't|shall|gonna|(?<=[a-z]')ll"],
@@ -52,6 +52,8 @@ const HEADS: [Tense, string][] = [
   // "Register by Friday" and "please reply" ask for something still to be done.
   ['possible', `(?<=please )[a-z]+|(?<=^)${REQUEST}(?=(?: [a-z]+){0,3} (?:by|before) $)`],
   ['perfect', `(?:has|have|(?<=[a-z]')ve)(?:n't)?${ADVERBS} (?:been|had|${PAST_FORM})`],
+  // "Continues to flood" is a state, where "the trial continues on Friday" is an appointment.
+  ['present', `continues? to(?= (?!${DETERMINER} )[a-z])`],
   ['timetable', `${BE}${ADVERBS} (?!${AFTERMATH})[a-z]{2,}ing`],
   ['present', `${BE}|has|have|can|does|runs(?! out)|run(?= from| until| through)|lasts|stays|lives|works|serves|holds`],
 ];
@@ -73,7 +75,7 @@ const VERB = new RegExp(
 );
 
 const followsNounOpener = endsWith(
-  `${DETERMINER}|of|in|for|with|by|from|on|to|be|being|get|no|more|most|well|free|good|(?:the|an?) [a-z]+ly`,
+  `${DETERMINER}|of|in|for|with|by|from|on|to|be|being|get|no|more|most|well|free|good|ill|political|(?:the|an?) [a-z]+ly`,
 );
 const followsParticle = endsWith("in|on|for|with|of|to|by|from|more|most|well|(?:it|he|she|that)'s");
 const NEVER_NOUN = new RegExp(`^(?:was|were|had|did|is|are|has|would|could|will|won't|${SPEECH})\\b`);

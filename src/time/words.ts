@@ -29,14 +29,10 @@ export const DETERMINER = anyOf("the a an its his her their our my your [a-z]+'s
 export const SPEECH = anyOf(`said says? told tells? added announced confirmed warned reported stated wrote noted
   explained indicated insisted suggested predicted estimated claimed`);
 
-/** Will Smith is no future tense. */
-const NAME_WILL = /Will(?=\s[A-Z&])(?<=\b[a-z]+,?\s["“]?Will)/g;
-
 /** Lower case with plain spaces, quotes and hyphens, and every character at its old offset. */
 export function fold(text: string): string {
   return text
     .replaceAll('İ', 'I')
-    .replace(NAME_WILL, 'W_ll')
     .toLowerCase()
     .replace(/[^\S ]/g, ' ')
     .replace(/[‘’]/g, "'")

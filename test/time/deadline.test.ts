@@ -20,6 +20,19 @@ describe('deadlines, on Wednesday 6 March 2019', () => {
     ['It will be built and opened in 2021 or 2022.', '2022-12-31', '2022'],
     ['Work will start in April and will finish in 2021.', '2019-04-30', 'April 2019'],
     ['It will hire 400 people over the next three years.', '2022-12-31', '2022'],
+    ['Applications close on the last day of July.', '2019-07-31', 'Wednesday 31 July 2019'],
+    ['Entries are due by the last day of February 2020.', '2020-02-29', 'February 2020'],
+    ['The pier will reopen in the first week of June.', '2019-06-30', 'June 2019'],
+    ['The fair takes place on Friday 19, Saturday 20 and Sunday 21 April.', '2019-04-21', 'Sunday 21 April 2019'],
+    ['The fair takes place on April 19, 20 and 21.', '2019-04-21', 'Sunday 21 April 2019'],
+    ['The fair will run on Friday, Saturday and Sunday.', '2019-03-10', 'Sunday 10 March 2019'],
+    ['The fair will run on Tuesday 30 and Wednesday 1 May.', '2019-05-01', 'Wednesday 1 May 2019'],
+    ['The fair will run on 12 April, 10 May and 14 June.', '2019-06-14', 'Friday 14 June 2019'],
+    ['The next launch window occurs in 2033.', '2033-12-31', '2033'],
+    ['The two sides agreed to hold talks next week.', '2019-03-17', 'the week of 11 March 2019'],
+    ['The council postponed the vote to 2 June.', '2019-06-02', 'Sunday 2 June 2019'],
+    ['The trial continues today.', '2019-03-06', 'Wednesday 6 March 2019'],
+    ['The rate will apply from 2020 through 2022.', '2022-12-31', '2022'],
     ['A new pier is planned for 2015.', '2015-12-31', '2015'],
   ])('%s', (sentence, endsOn, label) => {
     expect(read(sentence).deadline).toMatchObject({ endsOn, label });
@@ -31,6 +44,8 @@ describe('deadlines, on Wednesday 6 March 2019', () => {
       end: 23,
       endsOn: '2019-03-08',
       label: 'Friday, March 8, 2019',
+      isFirm: true,
+      isStart: false,
     });
   });
 });
@@ -42,6 +57,21 @@ describe('deadlines with no page date', () => {
     ['The licence expires in 2020.', '2020-12-31'],
     ['Work began in 2018, with completion scheduled for 2025.', '2025-12-31'],
     ['The 2018–19 season will be the club’s tenth.', '2019-12-31'],
+    ['The deadline to file your return is April 15, 2026.', '2026-04-15'],
+    ['The last day to register is Friday, 3 April 2026.', '2026-04-03'],
+    ['Closing date: 30 June 2025', '2025-06-30'],
+    ['Entries close at midnight on 1 May 2026.', '2026-05-01'],
+    ['You must file your claim no later than 1 May 2026.', '2026-05-01'],
+    ['You have until 1 May 2026 to reply.', '2026-05-01'],
+    ['Will Harker will retire in 2021.', '2021-12-31'],
+    ['Harbour Will Reopen in 2021', '2021-12-31'],
+    ['The deadline was April 15, 2026.', undefined],
+    ['For example, the deadline is April 15, 2026.', undefined],
+    ['You must have been born before 1 May 2006.', undefined],
+    ['Will Harker released the album in 2005.', undefined],
+    ['Drummer Will Harker left in 2005.', undefined],
+    ['The album, by Ann Lee and Will Harker in 2005, sold well.', undefined],
+    ['Will was born in 1999.', undefined],
     ['The line will open next year.', undefined],
     ['He said he would retire in 2012.', undefined],
     ['The story begins in 2005.', undefined],
@@ -76,8 +106,34 @@ describe('no deadline', () => {
     'The problem is everywhere today.',
     'Your order will arrive in three days.',
     'Will it open next year?',
+    'The town has flooded since the 14th century and continues to flood today.',
+    'The custom continues today.',
+    'Beginning in 2026, forgiven loans will be treated as taxable income.',
+    'Loans will be taxed starting in tax year 2026.',
+    'The fee will be charged starting with the 2020 season.',
+    'The fee will be charged from 2020 or 2021.',
+    'The fair will be held on Friday the 19th.',
+    'That is all for this week.',
+    'The firm changed its rules ahead of the summer.',
+    'Firms are struggling in 2019.',
   ])('%s', (sentence) => {
     expect(read(sentence).deadline).toBeNull();
+  });
+});
+
+describe('the date that a sentence awaits', () => {
+  it.each([
+    ['Beginning in 2026, loans will be taxed.', '2019-03-06', '2026-12-31', true],
+    ['Beginning in 2026, loans will be taxed.', null, '2026-12-31', true],
+    ['Work will start in April and will finish in 2033.', '2019-03-06', '2033-12-31', false],
+    ['The board approved a plan for the 2033 games.', '2019-03-06', '2033-12-31', false],
+    ['The next eclipse is in 2033.', null, '2033-12-31', false],
+    ['The board met in 2018, and again this year.', '2019-03-06', undefined, undefined],
+    ['The pier closed on 8 March.', '2019-03-06', undefined, undefined],
+    ['The board approved it in 2021.', null, undefined, undefined],
+  ])('%s (%s)', (sentence, anchor, endsOn, isStart) => {
+    const { awaited } = read(sentence, anchor);
+    expect([awaited?.endsOn, awaited?.isStart]).toEqual([endsOn, isStart]);
   });
 });
 

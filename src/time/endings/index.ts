@@ -1,25 +1,26 @@
 // Whether a date ends the plan, forecast or state in its clause. A deadline earns a strong mark, so doubt means none.
-import { hasOwnYear, type Mention, pointsFromNow, type Surroundings } from '../mention.ts';
+import { hasOwnYear, isRunOfDays, type Mention, pointsFromNow, type Surroundings } from '../mention.ts';
 import type { Clause } from '../tense.ts';
 import { anyOf, contains, countWords, endsWith, startsWith } from '../words.ts';
+import { isNamedDeadline } from './named.ts';
 import {
   type EndStrength,
   followsDeadlineWord,
+  followsPart,
   followsPreposition,
   isAhead,
   isTemporary,
   type MentionSetting,
 } from './place.ts';
-import { endOfPlan } from './plans.ts';
-import { endOfPresent, endOfState, endOfTimetable } from './states.ts';
+import { endOfPlan, isArrangedFor } from './plans.ts';
+import { endOfPresent, endOfState, endOfTimetable, onlySetsScene } from './states.ts';
 
 const followsLimit = followsPreposition('until till til through thru');
-const followsStartOrSource = endsWith(
-  `${anyOf('from since after starting beginning effective as_of (?<!later_)than of with versus like unlike beyond past')}(?: (?:in|on|from))?(?: the)?`,
+/** The date is compared with, or says which thing is meant: "more than in", "the flood of". */
+const followsSource = endsWith(
+  `${anyOf('since (?<!later_)than of with versus like unlike beyond past')}(?: (?:in|on|from))?(?: the)?`,
 );
-const precedesOpenEnd = startsWith(
-  'alone|so far|to date|and (?:next|beyond)|or (?:later|beyond)|onwards?|at the earliest',
-);
+const precedesRunningTotal = startsWith('alone|so far|to date|and next');
 const isImagined = contains(
   anyOf(`for_(?:example|instance) e\\.g\\. suppose imagine let's_say hypothetical(?:ly)? fictional protagonist
     time[_-]travel\\w* (?:is|are)_set_(?:in|on|during) in_the_(?:film|movie|novel|story|book|episode|play)
@@ -48,9 +49,13 @@ function isVagueToday({ reference, clock }: Mention, { tense, verb, gap, before,
   return !isEvent && !isTemporary(verb + gap);
 }
 
+function isExample({ before, after }: MentionSetting): boolean {
+  return after.endsWith('?') || isImagined(before) || isImagined(after);
+}
+
 function makesClaim(mention: Mention, place: MentionSetting): boolean {
-  const { before, after, gap, fronted } = place;
-  if (after.endsWith('?') || isImagined(before) || isImagined(after) || isVagueToday(mention, place)) return false;
+  const { gap, fronted } = place;
+  if (isExample(place) || isVagueToday(mention, place)) return false;
   // Another subject means a clause whose verb went unrecognised.
   return fronted || !hasSubject(gap) || isAhead(mention);
 }
@@ -59,16 +64,20 @@ export function readEnding(mention: Mention, clause: Clause, around: Surrounding
   const { reference, unanchored, asOf } = mention;
   const { tense } = clause;
   const { before, after } = around;
-  if (unanchored || asOf || tense === 'past' || tense === 'shelved') return undefined;
-  const isRun = reference.kind === 'named' && reference.lastDay !== undefined;
+  if (unanchored || asOf || tense === 'shelved') return undefined;
+  if (tense === 'past') return isArrangedFor(mention, clause, around) ? 'if-ahead' : undefined;
+  const isRun = isRunOfDays(reference);
   const isLimit = closesRange || isRun || followsLimit(before);
   const place = { ...clause, ...around, isLimit, distance: countWords(clause.gap) };
-  const isStart = followsStartOrSource(before) && !isRun && !(isAhead(mention) && before.endsWith(' of '));
-  if (isStart || precedesOpenEnd(after) || !isPinned(mention, place) || !makesClaim(mention, place)) return undefined;
+  const isWithin = followsPart(before) || (isAhead(mention) && before.endsWith(' of '));
+  if (mention.starts || (followsSource(before) && !isRun && !isWithin) || precedesRunningTotal(after)) return undefined;
+  if (isNamedDeadline(mention, place)) return isExample(place) ? undefined : 'plain';
+  if (!isPinned(mention, place) || !makesClaim(mention, place)) return undefined;
   if (tense === 'plan' || tense === 'future' || tense === 'reported' || tense === 'possible')
     return endOfPlan(mention, place);
   if (isLimit) return endOfState(mention, place);
   if (tense === 'perfect') return undefined;
   if (isAhead(mention)) return 'if-ahead';
+  if (onlySetsScene(mention, place)) return undefined;
   return tense === 'timetable' ? endOfTimetable(mention, place) : endOfPresent(mention, place);
 }

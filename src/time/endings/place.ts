@@ -1,4 +1,5 @@
 // A date's place in its clause, and the questions that every kind of ending asks about it.
+import { FULL_WEEKDAY } from '../../calendar/names.ts';
 import { isBare, type Mention, type Surroundings } from '../mention.ts';
 import type { Clause } from '../tense.ts';
 import { anyOf, contains, endsWith } from '../words.ts';
@@ -12,15 +13,19 @@ export interface MentionSetting extends Clause, Surroundings {
   distance: number;
 }
 
+/** "The last week of", "the first Monday in": a stretch that ends no later than the date that follows. */
+const PART_OF = `(?:first|second|third|fourth|last|final) (?:(?:two |three |few )?(?:day|week|weekend|month)s?|half|${FULL_WEEKDAY}) (?:of|in)`;
+export const followsPart = endsWith(`${PART_OF}(?: the)?`);
+
 /** Tests for one of the prepositions, with any hedge after it: "until at least the end of". */
 export function followsPreposition(prepositions: string): (before: string) => boolean {
   return endsWith(
-    `${anyOf(prepositions)}(?: ${anyOf('at_least about around approximately the (?:end|start|beginning|middle)_of')}){0,3}`,
+    `${anyOf(prepositions)}(?: (?:${anyOf('at_least about around approximately the to mid-year (?:end|start|beginning|middle)_of')}|${PART_OF})){0,3}`,
   );
 }
 
 export const followsPoint = followsPreposition(
-  'in on at by before during around within over come no_later_than as_(?:early|soon)_as',
+  'in on at by before during around within between over come no_later_than as_(?:early|soon)_as',
 );
 export const followsDeadlineWord = endsWith('by|before');
 export const hasStart = contains('from');

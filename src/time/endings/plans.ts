@@ -1,5 +1,6 @@
 // The ends of plans and forecasts: "is due in 2021", "will open on Friday", "said it would", "could close next year".
-import { hasOwnYear, type Mention, pointsFromNow } from '../mention.ts';
+import { hasOwnYear, type Mention, pointsFromNow, type Surroundings } from '../mention.ts';
+import { type Clause, hasInfinitive } from '../tense.ts';
 import { findVerbs } from '../verbs.ts';
 import { anyOf, contains, DETERMINER, endsWith, startsWith } from '../words.ts';
 import {
@@ -17,6 +18,7 @@ const EVENT = anyOf(`season elections? midterms primary referendum vote (?:para|
   tournament festival conference summit awards contest edition`);
 
 const followsTarget = followsPreposition('for to');
+const followsNewDate = followsPreposition('to until');
 const followsDeterminer = endsWith(DETERMINER);
 const precedesEvent = startsWith(`(?:[^ ,]+ ){0,5}${EVENT}`);
 /** In "will rise from 2 million in 2006" the date is the starting point's. */
@@ -54,15 +56,33 @@ function isPlainlyFuture(place: MentionSetting): boolean {
   return isFirm && distance <= reach(place) && !hasOtherEvent(gap) && !looksBack(verb + gap) && !isPlanInHistory(place);
 }
 
+function namesOneDay({ reference }: Mention): boolean {
+  return reference.kind === 'named' && reference.day !== undefined;
+}
+
+/** A past verb that arranges something: "agreed to hold talks next week", "moved the vote to June 2". */
+export function isArrangedFor(mention: Mention, { gap, fronted }: Clause, { before, after }: Surroundings): boolean {
+  if (fronted || hasOtherEvent(gap) || after.startsWith("'s") || followsDeterminer(before)) return false;
+  return isAhead(mention)
+    ? hasInfinitive(gap) && !mention.starts && pointsFromNow(mention.reference)
+    : mention.direction === 'forward' && followsNewDate(before);
+}
+
 export function endOfPlan(mention: Mention, place: MentionSetting): EndStrength {
   const { tense, fronted, before, after, isLimit, distance } = place;
   const isTarget = tense === 'plan' && followsTarget(before) && distance <= 4;
-  const isTimed = isLimit || followsPoint(before) || isTarget || (distance === 0 && !fronted);
+  const isTimed =
+    isLimit ||
+    followsPoint(before) ||
+    isTarget ||
+    (distance === 0 && !fronted) ||
+    (namesOneDay(mention) && distance <= 2);
   const namesEvent = precedesEvent(after);
   const isAttribute = !isTimed || followsDeterminer(before) || after.startsWith("'s");
   if ((hasOwnYear(mention.reference) || isYearly(mention)) && isAttribute && !namesEvent) return undefined;
   if (followsBaseline(before)) return undefined;
   const isFirmEnough = distance <= 6 && (isTimed || pointsFromNow(mention.reference));
+  if (tense === 'possible' && after.startsWith("'s")) return undefined;
   if (tense === 'possible' && !isFirmEnough && !isAhead(mention)) return undefined;
   // "The 2018 season will be the club's tenth."
   const isSubject = namesEvent && /^(?:the )?$/.test(before) && /\bwill (?:be|take|run|start|begin)\b/.test(after);

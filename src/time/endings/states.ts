@@ -1,6 +1,6 @@
 // The ends of things told in the present tense: "is shut until Friday", "reopens next month", "is on Friday".
 import { hasOwnYear, type Mention, pointsFromNow } from '../mention.ts';
-import { ONE_OFF } from '../verb-words.ts';
+import { ONE_OFF, PAST_FORM } from '../verb-words.ts';
 import { contains } from '../words.ts';
 import {
   type EndStrength,
@@ -22,8 +22,23 @@ const isAnnounced = contains(
 );
 const hasTenure = contains('contract|term|lease|licen[cs]e|mandate|deal|agreement|support(?:ed)?|rights?');
 const hasAppointment = contains('deadline|next|hearing|trial|vote|election|referendum|work|construction|filming');
+const hasNext = contains('the next');
 const hasGoal = contains('goal|target|aim|deadline');
+const isPassive = contains(PAST_FORM);
+const isArrangement = contains(
+  '(?:(?:re)?open|launch|start|beginn|end|clos|com|leav|arriv|return|retir|mov|host|hold|meet|runn|stand|visit|happen|tak|plann|releas|speak|play)ing',
+);
 const hasRound = contains('seasons?|year');
+
+/** "Prices are high this year" and "firms are struggling in 2025" say when now is. Nothing ends with the period. */
+export function onlySetsScene({ reference }: Mention, { tense, verb, gap, before, after }: MentionSetting): boolean {
+  const isDay = reference.kind === 'shift' ? reference.unit === 'day' : reference.kind === 'weekday';
+  const isUnderWay = pointsFromNow(reference) || reference.kind === 'years';
+  if (!isUnderWay || isTemporary(verb + gap) || hasAppointment(before) || followsDeadlineWord(before)) return false;
+  if (after.startsWith("'s")) return true;
+  if (tense === 'present') return !isPassive(verb);
+  return verb.endsWith('ing') && !isDay && !isArrangement(verb);
+}
 
 export function endOfState(mention: Mention, { tense, verb, gap, before, distance }: MentionSetting): EndStrength {
   const isPassing = isTemporary(verb + gap) || hasTenure(before);
@@ -40,7 +55,7 @@ export function endOfTimetable(mention: Mention, { verb, gap, before, distance }
   const happensOnce = isOneOff(verb) || verb.endsWith('ing') || hasAppointment(before);
   if (isYearly(mention) && !(happensOnce && followsPoint(before))) return undefined;
   if (hasOwnYear(mention.reference) && !followsPoint(before) && distance > 0) return undefined;
-  if (distance <= 1 && (isAnnounced(verb) || (verb === 'ends' && hasTenure(before)))) return 'plain';
+  if (distance <= 1 && (hasNext(before) || isAnnounced(verb) || (verb === 'ends' && hasTenure(before)))) return 'plain';
   return distance <= 8 && !hasOtherEvent(gap) ? 'if-ahead' : undefined;
 }
 

@@ -67,6 +67,20 @@ function readJoinedDate(groups: Groups): RuleResult | false {
   return { kind: 'named', year, month: Number(date.slice(5, 7)), day: Number(date.slice(8)), clock: groups.time };
 }
 
+/** In "30 and 1 May" the month is the last day's alone. */
+function endingInMonth(groups: Groups): Groups {
+  const { day = '', lastDay } = groups;
+  const crossesMonths = lastDay !== undefined && readNumber(lastDay) < readNumber(day);
+  return crossesMonths ? { ...groups, day: lastDay, weekday: undefined } : groups;
+}
+
+/** February's last day depends on the year, so it is left as the month, which ends on that day. */
+function readEdgeOfMonth(groups: Groups): RuleResult | false {
+  const month = monthNumber(groups.month ?? '');
+  const last = month === 2 ? undefined : String(LONGEST_MONTHS[month - 1]);
+  return readDate({ ...groups, day: groups.edge === 'first' ? '1' : last });
+}
+
 function dateRule(pattern: string, isDate: (groups: Groups, match: Match) => boolean): Rule {
   return rule(pattern, (groups, match) => isDate(groups, match) && readDate(groups));
 }
@@ -75,7 +89,11 @@ export const namedDates: RuleSet = {
   trigger: new RegExp(`\\b${MONTH}(?![a-z])`),
   rules: [
     dateRule(`${LEAD}${monthThenDay(' ', DAYS_AFTER_MONTH)}${OF_YEAR}?`, isMonthAndDay),
-    dateRule(`${LEAD}${dayThenMonth(' ', DAYS_BEFORE_MONTH)}${OF_YEAR}?`, isDayAndMonth),
+    rule(
+      `${LEAD}${dayThenMonth(' ', DAYS_BEFORE_MONTH)}${OF_YEAR}?`,
+      (groups, match) => isDayAndMonth(groups, match) && readDate(endingInMonth(groups)),
+    ),
+    rule(`the (?<edge>first|last|final) day (?:of|in) ${NAMED_MONTH}${OF_YEAR}?`, readEdgeOfMonth),
     dateRule(`${NAMED_MONTH}${OF_YEAR}`, isMonthOfYear),
     dateRule(`(?<pointer>${POINTER}) (?<month>${FULL_MONTH})(?! \\d)`, isPointedMonth),
     dateRule(`(?<month>${FULL_MONTH})`, isMonth),

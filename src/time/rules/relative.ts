@@ -25,6 +25,8 @@ const precedesTitle = startsWith('times|telegraph|mirror|herald|express|schools?
 const followsStoryWord = endsWith(
   'following|previous|preceding|same|any|one|first|second|third|fourth|(?:on|by|until) that',
 );
+/** "Friday the 19th" need not be the nearest Friday. */
+const PRECEDES_DAY_NUMBER = /^,? (?:the )?\d\d?(?:st|nd|rd|th)?(?:[,.](?!\d)|$| (?:and|at|to) )/;
 const followsPaperName = endsWith('usa|india|russia|psychology');
 const followsBoundary = endsWith(
   anyOf('(?:end|start|beginning|rest|remainder|middle|close)_of (?:later|earlier|early|late)_in'),
@@ -63,6 +65,7 @@ export const dayRules: RuleSet = {
               (followsDeterminer(before) && precedesQualifier(after))
         )
           return fixed('DATE', `XXXX-WXX-${weekday}`);
+        if (!pointer && PRECEDES_DAY_NUMBER.test(after)) return fixed('DATE', `XXXX-WXX-${weekday}`);
         const weekShift = week ? pointerShift(week) : undefined;
         return { kind: 'weekday', weekday, pointer: readPointer(pointer), weekShift, clock: dayPartCode(part) };
       },
