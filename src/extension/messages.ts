@@ -28,14 +28,14 @@ export interface TabMessages {
   setPageDate(date: PartialDate | null): void;
   /** Null goes back to today. */
   setDay(day: Day | null): void;
-  goTo(index: number): void;
+  goTo(id: string): void;
   /** Says on the page what the check found, once it has finished. */
   announce(): void;
   /** Goes to the next or previous highlight. */
   step(direction: 1 | -1): void;
-  setDismissed(index: number, dismissed: boolean): void;
+  setDismissed(id: string, dismissed: boolean): void;
   /** Starts to search a wiki's history for one finding, or with null for all. */
-  searchHistory(index: number | null): void;
+  searchHistory(id: string | null): void;
   cancelSearch(): void;
 }
 

@@ -1,27 +1,37 @@
-// What a tab knows about its page. The content script owns it; the popup and the panel show it.
+// What a tab knows about its page. The highlights, the card, the badge, the popup and the panel are all drawn from it.
 
 import type { Day, PartialDate } from '../calendar/index.ts';
 import type { Finding } from '../engine/findings.ts';
 import type { Page, PageDates } from '../page/types.ts';
 import type { Answer, Progress, SearchEnding } from '../wikipedia/types.ts';
 
+export interface PageFinding extends Finding {
+  /** Names its sentence for as long as the page has it, whatever else comes or goes. */
+  id: string;
+}
+
 export interface CheckedPage extends Pick<Page, 'url' | 'title' | 'kind' | 'dateStyle'> {
   /** After the user's own date is applied. */
   dates: PageDates;
+  /** Some of its text is in posts or comments, which the page's date doesn't apply to. */
+  hasPosts: boolean;
 }
 
-/** The search of a wiki's history. `index` is the finding that it is or was for, or null for all. */
+/** The search of a wiki's history. `id` is the finding that it is or was for, or null for all. */
 export interface HistoryState {
-  /** By the finding's index. */
-  answers: Record<number, Answer>;
+  /** By the finding's id. */
+  answers: Record<string, Answer>;
   /** The number of sentences that a search for all would look for. */
   open: number;
-  running: (Progress & { index: number | null }) | null;
-  ending: (SearchEnding & { index: number | null }) | null;
+  running: (Progress & { id: string | null }) | null;
+  ending: (SearchEnding & { id: string | null }) | null;
 }
 
+/** A kind of document that has no prose for us to read. */
+export type NotAPage = 'pdf' | 'data' | 'media';
+
 export interface TabState {
-  status: 'idle' | 'checking' | 'done' | 'no-text' | 'unsupported-language' | 'error';
+  status: 'idle' | 'checking' | 'done' | 'no-text' | 'unsupported-language' | NotAPage | 'error';
   /** Why the check failed, written for the user. */
   error: string | null;
   /** In sentences. The total is 0 until the page has been read. */
@@ -32,9 +42,13 @@ export interface TabState {
   /** The day that the user chose to check for, or null for today. */
   chosenDay: Day | null;
   /** In page order: every sentence that is in a list. */
-  findings: Finding[];
-  /** The index of the sentence last gone to. */
-  chosen: number | null;
+  findings: PageFinding[];
+  /** The last good day of each claim that is not dismissed, as known today. Choosing another day never moves them. */
+  expiries: Day[];
+  /** Those of claims of unknown age that must have expired by the day chosen. */
+  moreExpiries: Day[];
+  /** The id of the finding last gone to, while it is listed and not dismissed. */
+  chosen: string | null;
   /** Set when a dismissal or date holds for this visit only, because it could not be stored. */
   unsaved: 'private' | 'failed' | null;
   /** Null unless the page is a revision on a MediaWiki site. */
@@ -49,6 +63,8 @@ export const IDLE: TabState = {
   userDate: null,
   chosenDay: null,
   findings: [],
+  expiries: [],
+  moreExpiries: [],
   chosen: null,
   unsaved: null,
   history: null,

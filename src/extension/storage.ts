@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { isPartialDate } from '../calendar/index.ts';
 import { SENSITIVITIES } from '../expiry/types.ts';
-import { pageAddress } from './address.ts';
 import { isOrphaned } from './messages.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 import { automaticSites, removeSites } from './sites.ts';
@@ -63,9 +62,11 @@ export type HighlightStyle = (typeof HIGHLIGHT_STYLES)[number];
 const SettingsSchema = v.object({
   sensitivity: v.picklist(SENSITIVITIES),
   highlightStyle: v.picklist(HIGHLIGHT_STYLES),
+  /** Whether titles, ages and figures in passing are painted as well as listed. */
+  paintsAsides: v.optional(v.boolean(), false),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
-export const DEFAULT_SETTINGS: Settings = { sensitivity: 'balanced', highlightStyle: 'tint' };
+export const DEFAULT_SETTINGS: Settings = { sensitivity: 'balanced', highlightStyle: 'tint', paintsAsides: false };
 export const storedSettings = stored('settings', SettingsSchema, DEFAULT_SETTINGS);
 
 export const OptionalDateSchema = v.nullable(v.pipe(v.string(), v.check(isPartialDate)));
@@ -75,8 +76,13 @@ const PageNotesSchema = v.object({ date: OptionalDateSchema, dismissed: v.array(
 export type PageNotes = v.InferOutput<typeof PageNotesSchema>;
 export const NO_NOTES: PageNotes = { date: null, dismissed: [] };
 
-export function storedNotes(url: string): Stored<PageNotes> {
-  return stored(`page:${pageAddress(url)}`, PageNotesSchema, NO_NOTES);
+export function storedNotes(address: string): Stored<PageNotes> {
+  return stored(`page:${address}`, PageNotesSchema, NO_NOTES);
+}
+
+/** For a story with many addresses, which share a stem: the one that its notes are under. */
+export function storedHome(stem: string, title: string | null): Stored<string | null> {
+  return stored(`story:${stem} ${title ?? ''}`, v.nullable(v.string()), null);
 }
 
 export async function clearAllData(): Promise<void> {

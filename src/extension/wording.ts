@@ -5,6 +5,10 @@ import { isHighlighted } from '../engine/findings.ts';
 import type { SentenceReport } from '../expiry/types.ts';
 import type { TabState } from './state.ts';
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** "6 March 2019", "March 2019 or earlier" or "Unknown". */
 export function describeWritten({ writtenOn, writtenBasis }: SentenceReport, style?: DateStyle): string {
   if (!writtenOn) return 'Unknown';
@@ -23,11 +27,19 @@ export function describeConfidence(confidence: number): string {
   return `${Math.min(99, Math.round(confidence * 100))}% sure`;
 }
 
+const UNCHECKED: Partial<Record<TabState['status'], string>> = {
+  'no-text': 'There is no article text on this page.',
+  'unsupported-language': 'Best Before reads English only.',
+  pdf: 'A PDF can’t be read here. Copy its text and check it as a draft.',
+  data: 'This is a data file, not a page of prose.',
+  media: 'This is a picture or a recording, not a page of prose.',
+};
+
 /** The outcome of a finished check, in one line. */
 export function summarise(state: TabState): string {
   if (state.error) return state.error;
-  if (state.status === 'no-text') return 'There is no article text on this page.';
-  if (state.status === 'unsupported-language') return 'Best Before reads English only.';
+  const unchecked = UNCHECKED[state.status];
+  if (unchecked) return unchecked;
   const count = state.findings.filter(isHighlighted).length;
   if (count > 0) return `${count} ${count === 1 ? 'sentence is' : 'sentences are'} probably out of date.`;
   if (!state.page?.dates.written) return 'No date was found for this page.';

@@ -1,5 +1,6 @@
 import type { Span } from '../text/span.ts';
 import type { Block, Piece } from './content/blocks.ts';
+import { sourceOffset } from './sentences/tidy.ts';
 
 /** Where a sentence stands in its block's source. */
 export interface SentencePlace extends Span {
@@ -9,6 +10,16 @@ export interface SentencePlace extends Span {
 export interface TextPosition {
   node: Text;
   offset: number;
+}
+
+/** Where some words stand, given their offsets in the sentence's text. */
+export function placeWithin({ block, start, end }: SentencePlace, words: Span): SentencePlace {
+  const source = block.source.slice(start, end);
+  return {
+    block,
+    start: start + sourceOffset(source, words.start),
+    end: start + sourceOffset(source, words.end - 1) + 1,
+  };
 }
 
 export function startOf({ block, start }: SentencePlace): TextPosition {

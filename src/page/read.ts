@@ -1,5 +1,6 @@
 import type { Day } from '../calendar/index.ts';
 import { markQuoted } from '../text/follow-quotes.ts';
+import type { Span } from '../text/span.ts';
 import { createCodeFinder } from './content/code-spans.ts';
 import { declaredTitles } from './content/headline.ts';
 import { type Content, findContent } from './content/index.ts';
@@ -9,7 +10,7 @@ import { createStoryDater, findPosts, readDates } from './dates/index.ts';
 import { findKind } from './kind.ts';
 import { sampleText, withStatus } from './language.ts';
 import { checkSentenceCount } from './limits.ts';
-import { rangeOf, type SentencePlace, startOf, type TextPosition } from './ranges.ts';
+import { placeWithin, rangeOf, type SentencePlace, startOf, type TextPosition } from './ranges.ts';
 import { type FoundSentence, findSentences } from './sentences/index.ts';
 import type { Page, PageKind, PageSentence, Written } from './types.ts';
 import { findWikiContent, findWikiRoot } from './wiki/content.ts';
@@ -24,8 +25,8 @@ export interface ReadOptions {
 
 export interface PageReading {
   page: Page;
-  /** A new range over a sentence, or null if the page no longer holds its text. Needs a browser. */
-  rangeOf(index: number): Range | null;
+  /** A new range over a sentence or some of its words, or null if the page no longer holds them. Needs a browser. */
+  rangeOf(index: number, words?: Span): Range | null;
   /** Where a sentence started when the page was read. */
   startOf(index: number): TextPosition;
 }
@@ -56,7 +57,11 @@ export async function readPage(document: Document, options: ReadOptions): Promis
     if (!place) throw new RangeError(`There is no sentence ${index}.`);
     return place;
   };
-  return { page, rangeOf: (index) => rangeOf(placeOf(index)), startOf: (index) => startOf(placeOf(index)) };
+  return {
+    page,
+    rangeOf: (index, words) => rangeOf(words ? placeWithin(placeOf(index), words) : placeOf(index)),
+    startOf: (index) => startOf(placeOf(index)),
+  };
 }
 
 async function chooseContent(

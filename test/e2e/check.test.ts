@@ -59,7 +59,7 @@ test('a check changes no node, makes no request and leaves what a screen reader 
     new MutationObserver(() => window.mutations++).observe(document, everything);
   });
   await harness.check(page);
-  await harness.ask(page, 'goTo', (await harness.state(page)).findings[0].index);
+  await harness.ask(page, 'goTo', (await harness.state(page)).findings[0].id);
 
   expect(await highlighted(page)).toEqual(STALE);
   expect(await page.evaluate(() => window.mutations)).toBe(0);
@@ -96,7 +96,7 @@ test('going to a finding scrolls to it, inside a scrolling pane too', async () =
   const { html, stale } = longStory('Salter', 60);
   const page = await harness.open(html.replace('<main>', '<main style="height: 400px; overflow: auto">'));
   const { findings } = await harness.check(page);
-  await harness.ask(page, 'goTo', findings.find(({ text }) => text === stale[40]).index);
+  await harness.ask(page, 'goTo', findings.find(({ text }) => text === stale[40]).id);
 
   expect(await highlighted(page, 'chosen')).toEqual([stale[40]]);
   const { top, bottom } = await page.evaluate(() =>

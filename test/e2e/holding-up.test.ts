@@ -14,7 +14,7 @@ const store = (records) => harness.control.evaluate((items) => chrome.storage.lo
 
 async function dismissFirst(page) {
   const { findings } = await harness.state(page);
-  await harness.ask(page, 'setDismissed', findings.find(({ text }) => text === STALE[0]).index, true);
+  await harness.ask(page, 'setDismissed', findings.find(({ text }) => text === STALE[0]).id, true);
 }
 
 test('a check finishes though the worker is stopped before it, as it starts and twice in the middle', async () => {
@@ -142,8 +142,8 @@ test('a check stores nothing by itself, and two tabs on one page share their dis
   await dismissFirst(second);
   await expect.poll(() => highlighted(first), PATIENTLY).toEqual(STALE.slice(1));
 
-  const { index } = (await harness.state(first)).findings.find(({ dismissed }) => dismissed);
-  await harness.ask(first, 'setDismissed', index, false);
+  const { id } = (await harness.state(first)).findings.find(({ dismissed }) => dismissed);
+  await harness.ask(first, 'setDismissed', id, false);
   expect(await storage()).toEqual({});
 });
 

@@ -163,7 +163,7 @@ test('a long list is drawn a page at a time, and as far as the chosen finding', 
   await expect.poll(() => focused(popup), PATIENTLY).toBe(stale[25]);
 
   const { findings } = await harness.state(page);
-  await harness.ask(page, 'goTo', findings.find(({ text }) => text === stale[60]).index);
+  await harness.ask(page, 'goTo', findings.find(({ text }) => text === stale[60]).id);
   await expect.poll(() => texts(popup, '[aria-current="true"] .sentence'), PATIENTLY).toEqual([stale[60]]);
 });
 

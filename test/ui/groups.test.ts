@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { groupFindings, holdPlaces } from '../../src/extension/ui/findings/groups.ts';
 
-const finding = (index, verdict, rest = {}) => ({ index, verdict, claims: [], rewrites: [], suggestions: [], ...rest });
+const finding = (index, verdict, rest = {}) => ({
+  index,
+  id: `${index}`,
+  verdict,
+  claims: [],
+  rewrites: [],
+  suggestions: [],
+  ...rest,
+});
 const order = (findings) => findings.map(({ index }) => index);
 
 test('each finding is in its lists, ranked by priority', () => {

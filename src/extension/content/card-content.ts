@@ -1,65 +1,72 @@
-// What the card says. Page text goes in as text nodes only.
-import type { DateStyle } from '../../calendar/index.ts';
-import type { Finding } from '../../engine/findings.ts';
-import { describeConfidence, describeExpiry, describeWritten } from '../wording.ts';
-
-export function element(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
-}
+// What the card says.
+import { type DateStyle, type Day, formatDate } from '../../calendar/index.ts';
+import type { Claim } from '../../claims/types.ts';
+import { type Finding, statusOf } from '../../engine/findings.ts';
+import { shownClaims } from '../claims.ts';
+import { capitalised, describeConfidence, describeExpiry, describeWritten } from '../wording.ts';
+import { button, element } from './overlay.ts';
 
 function fact(term: string, value: string): HTMLElement {
   return element('div', {}, element('dt', {}, term), element('dd', {}, value));
 }
 
-function button(label: string, onPress: () => void): HTMLElement {
-  const made = element('button', { type: 'button' }, label);
-  // The page's script can reach the card, but mustn't act for the user.
-  made.addEventListener('click', (event) => event.isTrusted && onPress());
-  return made;
+function shelfLife(finding: Finding, style: DateStyle | undefined): HTMLElement[] {
+  if (!finding.expiresOn) return [];
+  const end = fact(finding.verdict === 'expired' ? 'Expired' : 'Expires', describeExpiry(finding, style));
+  return [element('dl', {}, fact('Written', describeWritten(finding, style)), end)];
+}
+
+function aside({ start, end, note }: Claim, text: string): HTMLElement {
+  return element('p', { class: 'aside' }, element('q', {}, text.slice(start, end)), ` ${note}`);
 }
 
 export interface FindingOptions {
   dateStyle: DateStyle | undefined;
+  /** The day shown, unless that is today. */
+  day: Day | null;
   /** Such as "2 of 9". */
   place: string | undefined;
-  onDismiss: () => void;
+  onDismiss: () => unknown;
 }
 
-export function findingContent(finding: Finding, { dateStyle, place, onDismiss }: FindingOptions): HTMLElement {
+export function findingContent(finding: Finding, { dateStyle, day, place, onDismiss }: FindingOptions): HTMLElement {
+  const { text, verdict, reason, confidence } = finding;
+  const [lead, ...others] = shownClaims(finding);
+  const status = capitalised(statusOf(finding));
+  const isAside = lead?.main === false;
+  const details = [
+    ...(lead ? [element('p', { class: 'lead' }, lead.note)] : []),
+    element('p', { class: 'spoken' }, text),
+    ...(isAside ? [] : [element('p', { class: 'why' }, reason), ...shelfLife(finding, dateStyle)]),
+    ...others.map((claim) => aside(claim, text)),
+    ...(day ? [element('p', { class: 'day' }, `As on ${formatDate(day, dateStyle)}, not today.`)] : []),
+  ];
+  const sure = verdict === 'expired' ? describeConfidence(confidence) : 'Best Before';
   return element(
     'div',
-    { role: 'dialog', 'aria-label': `Probably out of date${place ? `, ${place}` : ''}`, 'aria-describedby': 'details' },
+    {
+      role: 'dialog',
+      'aria-label': place ? `${status}, ${place}` : status,
+      'aria-describedby': 'details',
+      class: verdict,
+    },
     element(
       'div',
       { class: 'head' },
-      element('strong', {}, 'Probably out of date'),
-      element('span', { class: finding.strong ? 'sure strong' : 'sure' }, describeConfidence(finding.confidence)),
+      ...(lead ? [element('span', { class: 'kind' }, lead.kind)] : []),
+      element('strong', {}, status),
     ),
-    element(
-      'div',
-      { id: 'details' },
-      element('p', { class: 'spoken' }, finding.text),
-      element('p', {}, finding.reason),
-      element(
-        'dl',
-        {},
-        fact('Written', describeWritten(finding, dateStyle)),
-        fact('Expired', describeExpiry(finding, dateStyle)),
-      ),
-    ),
+    element('div', { id: 'details' }, ...details),
     element(
       'div',
       { class: 'foot' },
-      element('span', {}, place ? `Best Before · ${place}` : 'Best Before'),
+      element('span', {}, place ? `${sure} · ${place}` : sure),
       button('Dismiss', onDismiss),
     ),
   );
 }
 
-export function dismissedContent(isRemembered: boolean, onUndo: () => void): HTMLElement {
+export function dismissedContent(isRemembered: boolean, onUndo: () => unknown): HTMLElement {
   const text = isRemembered ? 'Dismissed on this page.' : 'Dismissed for this visit only.';
   const attributes = { role: 'dialog', 'aria-label': text, class: 'note' };
   return element('div', attributes, element('span', {}, text), button('Undo', onUndo));

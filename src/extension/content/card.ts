@@ -1,54 +1,46 @@
-import type { DateStyle } from '../../calendar/index.ts';
-import type { Finding } from '../../engine/findings.ts';
-import css from './card.css?raw';
+import { isHighlighted } from '../../engine/findings.ts';
+import type { PageFinding } from '../state.ts';
 import { dismissedContent, findingContent, noticeContent } from './card-content.ts';
-import { isOnDarkPage, placeBeside } from './card-place.ts';
-import type { Mark } from './view.ts';
+import { placeBeside } from './card-place.ts';
+import type { Check } from './check.ts';
+import { Overlay } from './overlay.ts';
 
 const NOTICE_MS = 6000;
 
-/** Resolves to whether the choice was stored. */
-type SetDismissed = (finding: Finding, dismissed: boolean) => Promise<boolean>;
-
 interface Opening {
-  mark: Mark;
-  /** Where the pointer rested; a card opened by keyboard has its place in the list instead. */
+  id: string;
+  /** Where the pointer rested. A card opened by keyboard has none. */
   pointer?: PointerEvent;
-  place?: string;
 }
 
-/** The explanation beside a highlight. It is in the document only while open, after the body and in the top layer. */
+/** The explanation beside a highlight. It knows only which finding it is for, and asks the check for the rest. */
 export class Card {
-  dateStyle: DateStyle | undefined;
-  #host = document.createElement('best-before-card');
-  #root = this.#host.attachShadow({ mode: 'open' });
-  #box: HTMLElement | null = null;
+  #overlay: Overlay;
+  #check: Check;
   #opening: Opening | null = null;
   #returnFocusTo: Element | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #setDismissed: SetDismissed;
 
-  constructor(signal: AbortSignal, setDismissed: SetDismissed) {
-    this.#setDismissed = setDismissed;
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    this.#root.adoptedStyleSheets.push(sheet);
+  constructor(check: Check) {
+    const { signal } = check;
+    this.#check = check;
+    this.#overlay = new Overlay('best-before-card', signal);
     const options = { signal, capture: true, passive: true };
     addEventListener('keydown', ({ key }) => key === 'Escape' && this.hide(), options);
-    addEventListener('scroll', () => (this.#opening?.pointer ? this.hide() : this.#place()), options);
+    addEventListener('scroll', () => (this.#opening?.pointer ? this.hide() : this.update()), options);
     signal.addEventListener('abort', () => this.hide());
   }
 
   get isOpen(): boolean {
-    return this.#box !== null;
+    return this.#overlay.box !== null;
   }
 
   contains(event: Event): boolean {
-    return event.composedPath().includes(this.#host);
+    return event.composedPath().includes(this.#overlay.root.host);
   }
 
-  pointAt(mark: Mark, pointer: PointerEvent): void {
-    if (this.#opening?.mark.finding.text !== mark.finding.text) this.#open({ mark, pointer });
+  pointAt(id: string, pointer: PointerEvent): void {
+    if (this.#opening?.id !== id) this.#open({ id, pointer });
   }
 
   /** The pointer has moved on. A card opened by keyboard stays. */
@@ -57,71 +49,62 @@ export class Card {
   }
 
   /** Taking the focus makes a screen reader read the card, and puts its button one Tab away. */
-  focusOn(mark: Mark, place: string): void {
-    this.#open({ mark, place });
+  focusOn(id: string): void {
+    this.#open({ id });
+    this.#overlay.box?.focus({ preventScroll: true });
   }
 
   say(text: string): void {
     this.hide();
-    this.#show(noticeContent(text), document.body);
+    this.#overlay.show(noticeContent(text), document.body ?? document.documentElement);
     this.#timer = setTimeout(() => this.hide(), NOTICE_MS);
   }
 
   hide(): void {
     clearTimeout(this.#timer);
-    if (this.#root.activeElement && this.#returnFocusTo instanceof HTMLElement) {
+    if (this.#overlay.root.activeElement && this.#returnFocusTo instanceof HTMLElement) {
       this.#returnFocusTo.focus({ preventScroll: true });
     }
-    this.#host.remove();
-    this.#box = null;
+    this.#overlay.hide();
     this.#opening = null;
+  }
+
+  /** Makes an open card agree with the check, or closes it if its finding has gone. */
+  update(): void {
+    if (!this.#opening) return;
+    const { id, pointer } = this.#opening;
+    const finding = this.#check.find(id);
+    const range = finding && this.#check.pass?.rangeOf(finding.index);
+    if (!finding || !range) return void this.hide();
+    const before = this.#overlay.box?.getBoundingClientRect();
+    this.#overlay.show(this.#contentOf(finding, !pointer), range.startContainer);
+    const { box } = this.#overlay;
+    if (!box) return;
+    if (!finding.dismissed || !before || !pointer) return void placeBeside(box, range, pointer);
+    // Undo appears where Dismiss was, under the pointer.
+    box.style.width = `${before.width}px`;
+    box.style.left = `${before.left}px`;
+    box.style.top = `${before.bottom - box.offsetHeight}px`;
   }
 
   #open(opening: Opening): void {
     this.hide();
     this.#opening = opening;
     this.#returnFocusTo = document.activeElement;
-    this.#showFinding(opening);
-    if (!opening.pointer) this.#box?.focus({ preventScroll: true });
+    this.update();
   }
 
-  #showFinding(opening: Opening): void {
-    const { mark, place } = opening;
-    const setDismissed = async (dismissed: boolean): Promise<void> => {
-      const isRemembered = await this.#setDismissed(mark.finding, dismissed);
-      if (this.#opening !== opening) return;
-      if (dismissed) this.#swapForUndo(dismissedContent(isRemembered, () => setDismissed(false)));
-      else this.#showFinding(opening);
-      this.#root.querySelector('button')?.focus({ preventScroll: true });
-    };
-    const onDismiss = (): Promise<void> => setDismissed(true);
-    this.#show(
-      findingContent(mark.finding, { dateStyle: this.dateStyle, place, onDismiss }),
-      mark.range.startContainer,
-    );
-    this.#place();
-  }
-
-  /** Undo appears where Dismiss was, under the pointer. */
-  #swapForUndo(box: HTMLElement): void {
-    const { left = 0, bottom = 0 } = this.#box?.getBoundingClientRect() ?? {};
-    this.#show(box, this.#opening?.mark.range.startContainer ?? document.body);
-    box.style.left = `${left}px`;
-    box.style.top = `${bottom - box.offsetHeight}px`;
-  }
-
-  #show(box: HTMLElement, near: Node): void {
-    box.popover = 'manual';
-    box.tabIndex = -1;
-    box.lang = 'en';
-    box.style.colorScheme = isOnDarkPage(near) ? 'dark' : 'light';
-    this.#box = box;
-    this.#root.replaceChildren(box);
-    if (!this.#host.isConnected) document.documentElement.append(this.#host);
-    box.showPopover();
-  }
-
-  #place(): void {
-    if (this.#box && this.#opening) placeBeside(this.#box, this.#opening.mark.range, this.#opening.pointer);
+  #contentOf(finding: PageFinding, saysPlace: boolean): HTMLElement {
+    const { findings, page, chosenDay, unsaved } = this.#check.state();
+    const toggle = (): Promise<void> => this.#check.setDismissed(finding.id, !finding.dismissed);
+    if (finding.dismissed) return dismissedContent(unsaved === null, toggle);
+    const highlighted = findings.filter(isHighlighted);
+    const place = highlighted.indexOf(finding) + 1;
+    return findingContent(finding, {
+      dateStyle: page?.dateStyle,
+      day: chosenDay,
+      place: saysPlace && place > 0 ? `${place} of ${highlighted.length}` : undefined,
+      onDismiss: toggle,
+    });
   }
 }

@@ -48,6 +48,12 @@ export class Changes {
     this.#observed.add(root);
   }
 
+  /** Asks for a reading though the text may not have changed. */
+  suspect(): void {
+    this.#isDue = true;
+    this.#schedule();
+  }
+
   #matters({ type, target, addedNodes, removedNodes }: MutationRecord): boolean {
     const element = elementOf(target);
     if (element?.closest(NOT_PROSE)) return false;

@@ -1,26 +1,33 @@
 import { localDay } from '../../calendar/index.ts';
-import type { Report } from '../../expiry/types.ts';
+import { createReport } from '../../expiry/judge.ts';
+import type { Report, SentenceReport } from '../../expiry/types.ts';
 import { InputError } from '../../limits.ts';
 import { readPage } from '../../page/read.ts';
+import { pageAddress } from '../address.ts';
 import { coalesce } from '../coalesce.ts';
 import { askWorker, isOrphaned, messageOf } from '../messages.ts';
-import { IDLE, type TabState } from '../state.ts';
+import { IDLE, type PageFinding, type TabState } from '../state.ts';
 import { Choices } from './choices.ts';
+import { notAPage } from './document-kind.ts';
+import { type Judgement, judge } from './judgement.ts';
+import { type Marks, markUp } from './marks.ts';
 import { Pass } from './pass.ts';
 import { createPause, type Pause } from './pause.ts';
 
-/** The check of one address. It lasts, through any re-reading of the page, until its signal is aborted. */
+/** The check of one page. It lasts, through any re-reading of the page, until its signal is aborted. */
 export class Check {
   readonly signal: AbortSignal;
   readonly choices: Choices;
-  /** The reading on show. A later one replaces it only when finished, so highlights don't flicker. */
-  pass: Pass | null = null;
   /** Settles when the first result or failure is in. */
   finished: Promise<void> | null = null;
-  /** A reading that has been analysed and awaits its verdicts. */
-  #ready: Pass | null = null;
+  /** The id of the finding last gone to. */
+  cursor: string | null = null;
+  /** All that is on show. It is replaced in one step, so no surface can see half of a change. */
+  #result: (Judgement & { marks: Marks }) | null = null;
+  /** The reading to judge. A later one takes its place only when analysed, so highlights don't flicker. */
+  #pass: Pass | undefined;
   #error: string | null = null;
-  #choicesChanged = false;
+  #notAPage = notAPage(document.contentType);
   #pause: Pause;
   #onChange: () => void;
 
@@ -28,32 +35,53 @@ export class Check {
     this.signal = signal;
     this.#pause = createPause(signal);
     this.#onChange = onChange;
-    this.choices = new Choices(signal, () => {
-      this.#choicesChanged = true;
-      return this.#review();
-    });
+    this.choices = new Choices(signal, () => this.#review());
     // The model loads while the page is read. A failure shows when it is asked to analyse.
     askWorker('wake').catch(() => {});
   }
 
+  get result(): (Judgement & { marks: Marks }) | null {
+    return this.#error ? null : this.#result;
+  }
+
+  get pass(): Pass | undefined {
+    return this.result?.pass;
+  }
+
+  get findings(): PageFinding[] {
+    return this.result?.findings ?? IDLE.findings;
+  }
+
+  find(id: string | null): PageFinding | undefined {
+    return this.findings.find((finding) => finding.id === id);
+  }
+
   state(): TabState {
-    const { notes, day, unsaved } = this.choices;
-    const base = { ...IDLE, error: this.#error, userDate: notes.date, chosenDay: day, unsaved };
-    if (this.#error) return { ...base, status: 'error' };
-    if (!this.pass) return { ...base, status: 'checking' };
-    const { reading, report, findings, done, texts, isFinal } = this.pass;
-    const { status, url, title, kind, dateStyle } = reading.page;
+    if (this.#notAPage) return { ...IDLE, status: this.#notAPage };
+    if (!this.result) return { ...IDLE, status: this.#error ? 'error' : 'checking', error: this.#error };
+    const { pass, inputs, shown, findings, expiries, moreExpiries } = this.result;
+    const { status, url, title, kind, dateStyle, sentences } = pass.reading.page;
+    const { dates } = createReport(pass.reading.page, [], shown.settings);
+    const chosen = this.find(this.cursor);
     return {
-      ...base,
-      status: status !== 'ok' ? status : isFinal ? 'done' : 'checking',
-      progress: { done, total: texts.length },
-      page: { url, title, kind, dateStyle, dates: report.dates },
+      ...IDLE,
+      status: status !== 'ok' ? status : shown.isFinal ? 'done' : 'checking',
+      progress: { done: shown.reports.filter(Boolean).length, total: pass.texts.length },
+      page: { url, title, kind, dateStyle, dates, hasPosts: sentences.some(({ posted }) => posted !== undefined) },
+      userDate: inputs.notes.date,
+      chosenDay: inputs.day,
+      unsaved: inputs.unsaved,
       findings,
+      expiries,
+      moreExpiries,
+      chosen: chosen && !chosen.dismissed ? chosen.id : null,
     };
   }
 
   report(): Report | null {
-    return this.pass?.isFinal ? this.pass.report : null;
+    if (!this.result?.shown.isFinal) return null;
+    const { pass, shown } = this.result;
+    return createReport(pass.reading.page, shown.reports as SentenceReport[], shown.settings);
   }
 
   /** Reads the page, or reads it again. Only new sentences go to the model. */
@@ -63,33 +91,36 @@ export class Check {
     return reading;
   }
 
-  async setDismissed(index: number, dismissed: boolean): Promise<void> {
-    const text = this.pass?.texts[index];
-    if (text !== undefined) await this.choices.setDismissed(text, dismissed);
+  choose(id: string): void {
+    this.cursor = id;
+    this.#onChange();
+  }
+
+  async setDismissed(id: string, dismissed: boolean): Promise<void> {
+    const finding = this.find(id);
+    if (finding) await this.choices.setDismissed(finding.text, dismissed);
   }
 
   #read = this.#job(async () => {
+    if (this.#notAPage) return;
     const options = { url: location.href, today: localDay(new Date()), pause: this.#pause };
-    const [reading] = await Promise.all([readPage(document, options), this.choices.load()]);
-    const pass = new Pass(reading, this.choices.checkSettings(), this.pass);
-    if (this.pass?.texts.length) {
-      await pass.analyse(this.#pause);
-    } else {
-      this.pass = pass;
-      await pass.analyse(this.#pause, this.#review);
-    }
-    this.#ready = pass;
+    const [reading] = await Promise.all([readPage(document, options), this.choices.loadSettings()]);
+    const pass = new Pass(reading, this.#pass);
+    const isFirst = !this.#pass?.texts.length;
+    if (!isFirst) await pass.analyse(this.#pause);
+    // If the address has changed since, so may the story have, and another reading is on its way.
+    if (!isFirst && pageAddress(options.url) !== pageAddress(location.href)) return;
+    await this.choices.notes.read(reading.page, pageAddress(options.url));
+    this.#pass = pass;
     this.#error = null;
+    if (isFirst) await pass.analyse(this.#pause, this.#review);
     await this.#review();
   });
 
   #review = this.#job(async () => {
-    const pass = this.#ready ?? this.pass;
-    const afresh = this.#choicesChanged;
-    this.#ready = null;
-    this.#choicesChanged = false;
-    await pass?.judge(this.choices.checkSettings(), new Set(this.choices.notes.dismissed), afresh, this.#pause);
-    if (pass) this.pass = pass;
+    if (!this.#pass) return;
+    const judgement = await judge(this.#pass, this.choices.inputs(), this.#result, this.#pause);
+    this.#result = { ...judgement, marks: await markUp(judgement, this.#pause) };
   });
 
   /** A job ends by showing its result or its failure, unless the check has ended first. */

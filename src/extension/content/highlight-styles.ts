@@ -1,7 +1,10 @@
 import type { HighlightStyle } from '../storage.ts';
 
-/** In rising order of priority. Every highlighted sentence is in `expired`; the others add emphasis. */
-export const HIGHLIGHTS = ['expired', 'strong', 'chosen'] as const;
+/**
+ * In rising order of priority. Every highlighted sentence is in `expired`, which is faint, and in `sentence` too unless
+ * the page is crowded. Its claim is in `words`, or in `strong` if that is near certain.
+ */
+export const HIGHLIGHTS = ['expired', 'sentence', 'aside', 'words', 'strong', 'chosen'] as const;
 export type HighlightKind = (typeof HIGHLIGHTS)[number];
 
 export function highlightName(kind: HighlightKind): string {
@@ -11,28 +14,41 @@ export function highlightName(kind: HighlightKind): string {
 // Mixed with the text's own colour, a line is dark on a light page and light on a dark one. The kinds differ in
 // the line's pattern as well, so colour is never the only signal.
 const AMBER = 'color-mix(in srgb, #f08c00 82%, currentColor)';
+const GREY = 'color-mix(in srgb, currentColor 60%, transparent)';
 
 function look(background: string, line: string, text?: string): string {
   const rules = `background-color: ${background}; text-decoration: underline ${line}; text-underline-offset: 0.2em;`;
   return text ? `${rules} color: ${text};` : rules;
 }
 
+const tint = (opacity: number): string => `rgb(255 170 26 / ${opacity})`;
+const hairline = (opacity: number): string => `dotted 1px rgb(224 132 0 / ${opacity})`;
+
 // Opaque, like the browser's own find, as blue over amber would turn grey.
-const CHOSEN = look('#cfe3ff', 'solid 3px #2b7bf3', '#0b1b33');
+const CHOSEN = look('#cfe3ff', 'solid 2px #2b7bf3', '#0b1b33');
 
 export const LOOKS: Record<HighlightStyle, Record<HighlightKind, string>> = {
   tint: {
-    expired: look('rgb(255 176 32 / 0.11)', `dotted 2px ${AMBER}`),
-    strong: look('rgb(255 166 20 / 0.17)', `solid 2px ${AMBER}`),
+    expired: look(tint(0.05), hairline(0.3)),
+    sentence: look(tint(0.07), hairline(0.5)),
+    aside: look('rgb(128 128 128 / 0.13)', `dashed 1px ${GREY}`),
+    words: look(tint(0.2), `dotted 2px ${AMBER}`),
+    strong: look(tint(0.24), `solid 2px ${AMBER}`),
     chosen: CHOSEN,
   },
   underline: {
-    expired: look('transparent', `dotted 2px ${AMBER}`),
+    expired: look('transparent', hairline(0.45)),
+    sentence: look('transparent', hairline(0.9)),
+    aside: look('transparent', `dashed 1px ${GREY}`),
+    words: look('transparent', `dotted 2px ${AMBER}`),
     strong: look('transparent', `solid 2px ${AMBER}`),
     chosen: CHOSEN,
   },
   contrast: {
-    expired: look('#fff3b8', 'dotted 2px #000', '#000'),
+    expired: look('transparent', 'dotted 1px currentColor'),
+    sentence: look('#fff8d6', 'dotted 1px #000', '#000'),
+    aside: look('#e4e4e4', 'dashed 1px #000', '#000'),
+    words: look('#ffe27a', 'dotted 2px #000', '#000'),
     strong: look('#ffd43b', 'solid 2px #000', '#000'),
     chosen: CHOSEN,
   },

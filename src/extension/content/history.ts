@@ -39,20 +39,21 @@ export class HistorySearch {
   state(): HistoryState | null {
     const history = this.#article();
     if (!history) return null;
-    const answers = (this.#check.pass?.findings ?? []).flatMap(({ index, text }) => {
+    const answers = this.#check.findings.flatMap(({ id, text }) => {
       const answer = history.answers.get(text);
-      return answer ? [[index, answer] as const] : [];
+      return answer ? [[id, answer] as const] : [];
     });
     const open = this.#open(history).length;
     return { answers: Object.fromEntries(answers), open, running: this.#running, ending: this.#ending };
   }
 
   /** For one finding, or for all. It returns at once, and does nothing while a search is running. */
-  start(index: number | null): void {
+  start(id: string | null): void {
     const history = this.#article();
     if (!history || this.#running) return;
-    const sentences = index === null ? this.#open(history) : this.#check.pass?.texts.slice(index, index + 1);
-    if (sentences?.length) void this.#search(history, sentences, index);
+    const one = this.#check.findings.filter((finding) => finding.id === id).map(({ text }) => text);
+    const sentences = id === null ? this.#open(history) : one;
+    if (sentences.length > 0) void this.#search(history, sentences, id);
   }
 
   cancel(): void {
@@ -70,18 +71,18 @@ export class HistorySearch {
 
   /** The likeliest to be stale come first, in case the budget runs out. */
   #open({ answers }: ArticleHistory): string[] {
-    const findings = (this.#check.pass?.findings ?? [])
+    const findings = this.#check.findings
       .filter((finding) => needsAge(finding) && !finding.dismissed && isOpen(answers.get(finding.text)))
       .sort((one, other) => other.confidence - one.confidence);
     return [...new Set(findings.map(({ text }) => text))];
   }
 
-  async #search(history: ArticleHistory, sentences: string[], index: number | null): Promise<void> {
+  async #search(history: ArticleHistory, sentences: string[], id: string | null): Promise<void> {
     this.#cancelling = new AbortController();
     const signal = AbortSignal.any([this.#check.signal, this.#cancelling.signal]);
     const onProgress = (progress: Progress): void => {
       if (progress.done > (this.#running?.done ?? 0)) void this.#apply(history);
-      this.#running = { ...progress, index };
+      this.#running = { ...progress, id };
       this.#onChange();
     };
     this.#ending = null;
@@ -92,7 +93,7 @@ export class HistorySearch {
     if (this.#check.signal.aborted) return;
     await this.#apply(history);
     this.#running = null;
-    this.#ending = { ...ending, index };
+    this.#ending = { ...ending, id };
     this.#onChange();
   }
 

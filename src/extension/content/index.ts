@@ -17,10 +17,10 @@ if (world.isBestBeforeOrphaned?.() !== false) {
     clear: () => tab.clear(),
     setPageDate: (date) => tab.check?.choices.setPageDate(date),
     setDay: (day) => tab.check?.choices.setDay(day),
-    setDismissed: (index, dismissed) => tab.check?.setDismissed(index, dismissed),
-    searchHistory: (index) => tab.history?.start(index),
+    setDismissed: (id, dismissed) => tab.check?.setDismissed(id, dismissed),
+    searchHistory: (id) => tab.history?.start(id),
     cancelSearch: () => tab.history?.cancel(),
-    goTo: (index) => tab.view?.goTo(index),
+    goTo: (id) => tab.view?.goTo(id),
     announce: () => tab.view?.announce(),
     step: (direction) => tab.view?.step(direction),
   });

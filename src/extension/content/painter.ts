@@ -30,25 +30,35 @@ export class Painter {
   #sheet = new CSSStyleSheet();
   #style: HighlightStyle | null = null;
   #scopes = new Set<string>();
-  #highlights = new Map<string, Highlight>();
+  /** Firefox doesn't let a content script list a highlight's ranges. */
+  #highlights = new Map<string, { highlight: Highlight; painted: Set<Range> }>();
 
+  /** Only what has changed is touched, as a page may have thousands of ranges. */
   paint(ranges: Record<HighlightKind, Range[]>, style: HighlightStyle): void {
     if (style !== this.#style) {
       this.#style = style;
       this.#sheet.replaceSync('');
       this.#scopes.clear();
+      this.#highlights.clear();
     }
     for (const [priority, kind] of HIGHLIGHTS.entries()) {
-      const highlight = new Highlight();
+      const name = highlightName(kind);
+      const { highlight, painted } = this.#highlights.get(name) ?? {
+        highlight: new Highlight(),
+        painted: new Set<Range>(),
+      };
+      const wanted = new Set(ranges[kind]);
       highlight.priority = priority;
-      for (const range of ranges[kind]) {
+      for (const range of painted) if (!wanted.has(range)) highlight.delete(range);
+      for (const range of wanted) {
+        if (painted.has(range)) continue;
         highlight.add(range);
         this.#addRules(style, CAN_SCOPE ? scopeOf(range) : '');
         const root = range.startContainer.getRootNode();
         if (root instanceof ShadowRoot) this.roots.add(root);
       }
-      this.#highlights.set(highlightName(kind), highlight);
-      CSS.highlights.set(highlightName(kind), highlight);
+      this.#highlights.set(name, { highlight, painted: wanted });
+      if (CSS.highlights.get(name) !== highlight) CSS.highlights.set(name, highlight);
     }
     for (const root of this.roots) {
       if (!root.adoptedStyleSheets.includes(this.#sheet)) root.adoptedStyleSheets.push(this.#sheet);
@@ -56,7 +66,7 @@ export class Painter {
   }
 
   erase(): void {
-    for (const [name, highlight] of this.#highlights) {
+    for (const [name, { highlight }] of this.#highlights) {
       // After an update, the name may belong to the new content script.
       if (CSS.highlights.get(name) === highlight) CSS.highlights.delete(name);
     }

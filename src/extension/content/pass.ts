@@ -1,81 +1,55 @@
-import { judgePage } from '../../engine/check.ts';
-import { type Finding, listsOf } from '../../engine/findings.ts';
-import { createReport } from '../../expiry/judge.ts';
-import type { Analysis, CheckSettings, Report, SentenceReport } from '../../expiry/types.ts';
+import type { Analysis } from '../../expiry/types.ts';
 import type { PageReading } from '../../page/read.ts';
+import type { Span } from '../../text/span.ts';
 import { askWorker } from '../messages.ts';
 import { analyseInBatches } from './batches.ts';
 import type { Pause } from './pause.ts';
+import { sentenceIds } from './sentence-ids.ts';
 import { firstVisible } from './viewport.ts';
 
 // Each judging looks over the whole page, so their number is capped to keep the time linear.
 const MOST_EARLY_JUDGINGS = 40;
 
-/** One reading of the page, with what is known so far about its sentences. */
+/** One reading of the page, with the analyses that have come in so far. No choice of the user's bears on it. */
 export class Pass {
   readonly reading: PageReading;
   readonly texts: string[];
-  done: number;
-  findings: Finding[] = [];
-  /** Its sentences are complete only once the pass is final. */
-  report: Report;
-  isFinal = false;
-  #analyses: (Analysis | undefined)[];
-  #reports: (SentenceReport | undefined)[] = [];
-  #ranges = new Map<number, Range | null>();
+  readonly ids: string[];
+  readonly analyses: (Analysis | undefined)[];
+  #ranges = new Map<string, Range | null>();
 
   /** Sentences that were in the previous reading keep their analysis. */
-  constructor(reading: PageReading, settings: CheckSettings, previous: Pass | null) {
-    const known = new Map(previous?.texts.map((text, index) => [text, previous.#analyses[index]]));
+  constructor(reading: PageReading, previous?: Pass) {
+    const known = new Map(previous?.texts.map((text, index) => [text, previous.analyses[index]]));
+    const sentences = reading.page.status === 'ok' ? reading.page.sentences : [];
     this.reading = reading;
-    this.texts = reading.page.status === 'ok' ? reading.page.sentences.map(({ text }) => text) : [];
-    this.#analyses = this.texts.map((text) => known.get(text));
-    this.done = this.#analyses.filter(Boolean).length;
-    this.report = createReport(reading.page, [], settings);
+    this.texts = sentences.map(({ text }) => text);
+    this.ids = sentenceIds(sentences);
+    this.analyses = this.texts.map((text) => known.get(text));
   }
 
   /** Calls back whenever there is enough that is new to be worth showing. */
   async analyse(pause: Pause, onProgress?: () => Promise<void>): Promise<void> {
     const total = this.texts.length;
-    const batches = analyseInBatches(this.texts, this.#analyses, {
+    const batches = analyseInBatches(this.texts, this.analyses, {
       analyse: (texts) => askWorker('analyse', texts),
       firstVisible: () => firstVisible(total, (index) => this.reading.rangeOf(index)),
     });
-    let shown = 0;
+    let [done, shown] = [0, 0];
     for await (const size of batches) {
-      this.done += size;
-      if (this.done < total && this.done - shown >= Math.min(shown, total / MOST_EARLY_JUDGINGS)) {
-        shown = this.done;
+      done += size;
+      if (done < total && done - shown >= Math.min(shown, total / MOST_EARLY_JUDGINGS)) {
+        shown = done;
         await onProgress?.();
       }
       await pause();
     }
   }
 
-  /** Early verdicts stand until the whole page is in, or `afresh` is asked for. The model is never run here. */
-  async judge(settings: CheckSettings, dismissed: Set<string>, afresh: boolean, pause: Pause): Promise<void> {
-    const { page } = this.reading;
-    const analyses = [...this.#analyses];
-    const isFinal = analyses.every(Boolean);
-    if (afresh || isFinal) this.#reports = [];
-    this.#reports = await judgePage(page, analyses, settings, { pause, kept: this.#reports });
-    const findings: Finding[] = [];
-    for (const [index, report] of this.#reports.entries()) {
-      if (!report) continue;
-      await pause();
-      const { quoted, wiki } = page.sentences[index] ?? {};
-      const finding = { ...report, index, dismissed: dismissed.has(report.text), quoted, wiki };
-      if (listsOf(finding).length > 0) findings.push(finding);
-      // Found now, within a slice, so that painting is quick.
-      if (finding.verdict === 'expired') this.rangeOf(index);
-    }
-    this.findings = findings;
-    this.isFinal = isFinal;
-    this.report = createReport(page, isFinal ? (this.#reports as SentenceReport[]) : [], settings);
-  }
-
-  rangeOf(index: number): Range | null {
-    if (!this.#ranges.has(index)) this.#ranges.set(index, this.reading.rangeOf(index));
-    return this.#ranges.get(index) ?? null;
+  /** The range of a sentence, or of some of its words. It is the same object each time. */
+  rangeOf(index: number, words?: Span): Range | null {
+    const key = words ? `${index} ${words.start} ${words.end}` : `${index}`;
+    if (!this.#ranges.has(key)) this.#ranges.set(key, this.reading.rangeOf(index, words));
+    return this.#ranges.get(key) ?? null;
   }
 }

@@ -1,6 +1,6 @@
 // Opens the card when the pointer rests on a highlight. It only listens: no event is stopped or cancelled.
 import type { Card } from './card.ts';
-import type { Mark } from './view.ts';
+import type { Mark } from './marks.ts';
 
 const REST_MS = 280;
 // The gap between two lines of a sentence is part of it.
@@ -13,13 +13,28 @@ function lineAt({ range }: Mark, { clientX: x, clientY: y }: PointerEvent): DOMR
   );
 }
 
+function hasPlainWords(range: Range): boolean {
+  const { commonAncestorContainer: holder, startContainer, startOffset, endContainer, endOffset } = range;
+  const walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
+  walker.currentNode = startContainer;
+  for (let node: Node | null = startContainer; node && range.intersectsNode(node); node = walker.nextNode()) {
+    const text = node.nodeValue?.slice(
+      node === startContainer ? startOffset : 0,
+      node === endContainer ? endOffset : undefined,
+    );
+    if (/\p{L}{3}/u.test(text ?? '') && !node.parentElement?.closest(CONTROLS)) return true;
+  }
+  return false;
+}
+
 export function watchPointing(signal: AbortSignal, card: Card, marks: () => Mark[]): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function rest(event: PointerEvent, target: Element): void {
-    const isBusy = event.buttons !== 0 || target.closest(CONTROLS) || getSelection()?.isCollapsed === false;
+    const isBusy = event.buttons !== 0 || getSelection()?.isCollapsed === false;
     const mark = isBusy ? undefined : marks().find((one) => one.range.intersectsNode(target) && lineAt(one, event));
-    if (mark) card.pointAt(mark, event);
+    // A link may have a preview of its own, so the card gives way if there are other words to point at.
+    if (mark && !(target.closest(CONTROLS) && hasPlainWords(mark.range))) card.pointAt(mark.finding.id, event);
     else card.leave();
   }
 

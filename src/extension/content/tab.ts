@@ -26,11 +26,11 @@ export class Tab {
 
   state(): TabState {
     if (!this.check) return IDLE;
-    return { ...this.check.state(), chosen: this.view?.chosen ?? null, history: this.history?.state() ?? null };
+    return { ...this.check.state(), history: this.history?.state() ?? null };
   }
 
   countHighlighted(): number {
-    return this.state().findings.filter(isHighlighted).length;
+    return this.check?.findings.filter(isHighlighted).length ?? 0;
   }
 
   start(): void {
@@ -38,7 +38,7 @@ export class Tab {
     if (!this.check) {
       this.#ending = new AbortController();
       this.check = new Check(this.#ending.signal, this.#changed);
-      this.view = new View(this.check, this.#changed, () => this.clear());
+      this.view = new View(this.check, () => this.clear());
       this.history = new HistorySearch(this.check, this.#broadcast);
     }
     void this.check.read();
@@ -53,21 +53,21 @@ export class Tab {
     void this.#broadcast();
   }
 
-  /** A check belongs to one address, so it ends when the page's own script moves to another. */
+  /** A check ends when the page's own script goes to another page. */
   onNavigation(listener: () => void): void {
     navigation.addEventListener('currententrychange', ({ navigationType }) => {
       const address = pageAddress(location.href);
       if (address === this.#address) return;
       this.#address = address;
       // Forums and endless feeds replace the address as the reader scrolls.
-      if (navigationType === 'replace' && this.check) return;
+      if (navigationType === 'replace' && this.view) return this.view.followAddress();
       this.clear();
       listener();
     });
   }
 
   #changed = (): void => {
-    this.view?.paint();
+    this.view?.show();
     void this.#broadcast();
   };
 

@@ -1,45 +1,35 @@
-import { type Finding, isHighlighted } from '../../engine/findings.ts';
+import { isHighlighted } from '../../engine/findings.ts';
+import { pageAddress } from '../address.ts';
 import { isOrphaned } from '../messages.ts';
 import { summarise } from '../wording.ts';
 import { Card } from './card.ts';
 import { Changes } from './changes.ts';
 import type { Check } from './check.ts';
+import { DayBanner } from './day-banner.ts';
+import type { Mark } from './marks.ts';
 import { Painter } from './painter.ts';
 import { watchPointing } from './pointing.ts';
 import { elementOf, firstVisible, reveal } from './viewport.ts';
 
-/** A finding with its place on the page. */
-export interface Mark {
-  finding: Finding;
-  range: Range;
-}
-
-/** All that a check shows on the page: highlights, the card and the way from one finding to the next. */
+/** All that a check shows on the page. It keeps nothing of the check's state, and draws itself from that afresh. */
 export class View {
-  /** The index of the sentence last gone to. */
-  chosen: number | null = null;
-  #chosenText: string | undefined;
-  #marks: Mark[] = [];
   #holders = new Set<Element | null>();
   #painter = new Painter();
   #check: Check;
   #card: Card;
+  #banner: DayBanner;
   #changes: Changes;
-  #onChange: () => void;
 
-  constructor(check: Check, onChange: () => void, onOrphaned: () => void) {
+  constructor(check: Check, onOrphaned: () => void) {
     const { signal } = check;
     this.#check = check;
-    this.#onChange = onChange;
-    this.#card = new Card(signal, async ({ text }, dismissed) => {
-      await check.choices.setDismissed(text, dismissed);
-      return check.choices.unsaved === null;
-    });
+    this.#card = new Card(check);
+    this.#banner = new DayBanner(signal, () => check.choices.setDay(null));
     this.#changes = new Changes(signal, {
       holdsHighlight: (element) => this.#holders.has(element),
       reread: () => this.#reread(),
     });
-    watchPointing(signal, this.#card, () => this.#marks);
+    watchPointing(signal, this.#card, () => this.#targets());
     signal.addEventListener('abort', () => this.#painter.erase());
     // Nothing tells a content script that its extension has gone, so it looks when the user next acts.
     for (const type of ['pointerover', 'keydown', 'visibilitychange']) {
@@ -47,36 +37,36 @@ export class View {
     }
   }
 
-  paint(): void {
-    const { pass, choices } = this.#check;
-    const { findings, page } = this.#check.state();
-    if (this.chosen !== null && pass?.texts[this.chosen] !== this.#chosenText) {
-      this.chosen = findings.find(({ text }) => text === this.#chosenText)?.index ?? null;
+  show(): void {
+    const { result } = this.#check;
+    const { chosen, chosenDay, page } = this.#check.state();
+    const range = this.#rangeOf(chosen);
+    this.#holders = new Set(this.#targets().map(({ range }) => elementOf(range.commonAncestorContainer)));
+    if (result) {
+      this.#painter.paint(
+        { ...result.marks.ranges, chosen: range ? [range] : [] },
+        result.inputs.settings.highlightStyle,
+      );
+    } else {
+      this.#painter.erase();
     }
-    this.#marks = findings.filter(isHighlighted).flatMap((finding) => {
-      const range = pass?.rangeOf(finding.index);
-      return range ? [{ finding, range }] : [];
-    });
-    this.#holders = new Set(this.#marks.map(({ range }) => elementOf(range.commonAncestorContainer)));
-    const chosen = this.chosen === null ? null : pass?.rangeOf(this.chosen);
-    const ranges = {
-      expired: this.#marks.map(({ range }) => range),
-      strong: this.#marks.filter(({ finding }) => finding.strong).map(({ range }) => range),
-      chosen: chosen ? [chosen] : [],
-    };
-    this.#painter.paint(ranges, choices.settings.highlightStyle);
     for (const root of this.#painter.roots) this.#changes.observe(root);
-    this.#card.dateStyle = page?.dateStyle;
+    this.#card.update();
+    this.#banner.show(chosenDay, page?.dateStyle);
   }
 
-  goTo(index: number): void {
-    const range = this.#check.pass?.rangeOf(index);
+  /** The page has replaced its address. Only a new reading can tell whether it has replaced its story too. */
+  followAddress(): void {
+    void this.#check.choices.notes.move(pageAddress(location.href));
+    this.#changes.suspect();
+  }
+
+  goTo(id: string): void {
+    const range = this.#rangeOf(id);
     if (!range) return;
-    this.chosen = index;
-    this.#chosenText = this.#check.pass?.texts[index];
     this.#card.hide();
     reveal(range);
-    this.#onChange();
+    this.#check.choose(id);
   }
 
   async announce(): Promise<void> {
@@ -84,25 +74,33 @@ export class View {
     if (!this.#check.signal.aborted) this.#card.say(summarise(this.#check.state()));
   }
 
-  /** Goes round the highlights, starting from the chosen one or else from the part of the page in view. */
+  /** Goes round the highlights, starting from the last one gone to or else from the part of the page in view. */
   async step(direction: 1 | -1): Promise<void> {
-    if (this.#marks.length === 0) await this.#check.finished;
-    const marks = this.#marks;
-    const { chosen } = this;
+    if (!this.#check.findings.some(isHighlighted)) await this.#check.finished;
+    const marks = this.#targets().filter(({ finding }) => isHighlighted(finding));
+    const from = this.#check.find(this.#check.cursor)?.index;
     const before =
-      chosen === null
+      from === undefined
         ? firstVisible(marks.length, (place) => marks[place]?.range ?? null)
-        : marks.filter(({ finding }) => finding.index < chosen + Math.max(0, direction)).length;
-    const place = (before + Math.min(0, direction) + marks.length) % marks.length;
-    const mark = marks[place];
+        : marks.filter(({ finding }) => finding.index < from + Math.max(0, direction)).length;
+    const mark = marks[(before + Math.min(0, direction) + marks.length) % marks.length];
     if (!mark || this.#check.signal.aborted) return this.announce();
-    this.goTo(mark.finding.index);
-    this.#card.focusOn(mark, `${place + 1} of ${marks.length}`);
+    this.goTo(mark.finding.id);
+    this.#card.focusOn(mark.finding.id);
+  }
+
+  #targets(): Mark[] {
+    return this.#check.result?.marks.targets ?? [];
+  }
+
+  #rangeOf(id: string | null): Range | null | undefined {
+    const finding = this.#check.find(id);
+    return finding && this.#check.pass?.rangeOf(finding.index);
   }
 
   async #reread(): Promise<boolean> {
     const before = this.#check.pass?.texts.join('\n');
-    const wasSpoilt = this.#marks.some(({ range }) => range.collapsed);
+    const wasSpoilt = this.#targets().some(({ range }) => range.collapsed);
     await this.#check.read();
     return wasSpoilt || before !== this.#check.pass?.texts.join('\n');
   }

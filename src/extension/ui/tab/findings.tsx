@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Finding } from '../../../engine/findings.ts';
+import type { PageFinding } from '../../state.ts';
 import { LongList } from '../controls/long-list.tsx';
 import { FindingCard, SentenceCard } from '../findings/finding.tsx';
 import { type Group, groupFindings, holdPlaces } from '../findings/groups.ts';
@@ -23,18 +23,18 @@ export function TabFindings({ tabId, state }: TabProps): VNode | null {
   );
   before.current = { ...group, findings: listed };
 
-  const card = (finding: Finding): VNode => {
-    const { index, text, rewrites, dismissed } = finding;
+  const card = (finding: PageFinding): VNode => {
+    const { id, text, rewrites, dismissed } = finding;
     const item = {
-      isChosen: index === state.chosen,
-      onChoose: () => tell(tabId, 'goTo', index),
-      dismissal: { isDismissed: dismissed, set: (to: boolean) => tell(tabId, 'setDismissed', index, to) },
+      isChosen: id === state.chosen,
+      onChoose: () => tell(tabId, 'goTo', id),
+      dismissal: { isDismissed: dismissed, set: (to: boolean) => tell(tabId, 'setDismissed', id, to) },
       children: <WikiTools tabId={tabId} state={state} finding={finding} />,
     };
     return group.id === 'reword' ? (
-      <SentenceCard key={index} {...item} text={text} sentence={<Reworded text={text} rewrites={rewrites} />} />
+      <SentenceCard key={id} {...item} text={text} sentence={<Reworded text={text} rewrites={rewrites} />} />
     ) : (
-      <FindingCard key={index} {...item} finding={finding} dateStyle={state.page?.dateStyle} />
+      <FindingCard key={id} {...item} finding={finding} dateStyle={state.page?.dateStyle} />
     );
   };
 
@@ -55,7 +55,7 @@ export function TabFindings({ tabId, state }: TabProps): VNode | null {
         key={group.id}
         label={group.label}
         items={listed}
-        reach={listed.findIndex(({ index }) => index === state.chosen)}
+        reach={listed.findIndex(({ id }) => id === state.chosen)}
       >
         {card}
       </LongList>

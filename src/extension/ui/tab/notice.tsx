@@ -32,9 +32,20 @@ const NOTICES: Record<NoticeKind, { title: string; advice: string; action?: stri
     advice: 'There are no sentences to check here. If the page is still loading, try again when it is done.',
     action: 'Try again',
   },
+  pdf: {
+    title: 'This is a PDF',
+    advice: 'The browser doesn’t let extensions read its PDF viewer. Copy the text and check it as a draft.',
+  },
+  data: {
+    title: 'This is a data file',
+    advice: 'Best Before reads web pages and plain text, not XML or JSON. Copy any prose and check it as a draft.',
+  },
+  media: { title: 'This is a picture or a recording', advice: 'Best Before reads web pages and plain text.' },
   'unsupported-language': { title: 'This page is not in English', advice: 'Best Before reads English only.' },
   error: { title: 'This page couldn’t be checked', advice: 'Something went wrong.', action: 'Try again' },
 };
+
+const FOR_THE_DRAFT_PAGE: NoticeKind[] = ['restricted', 'file', 'pdf', 'data'];
 
 export function openDraftPage(): Promise<unknown> {
   return browser.tabs.create({ url: browser.runtime.getURL(PAGES.draft) });
@@ -58,7 +69,7 @@ export function Notice({ kind, error, onCheck }: { kind: NoticeKind; error?: str
           {action}
         </Button>
       )}
-      {(kind === 'restricted' || kind === 'file') && <Button onClick={openDraftPage}>Paste text or open a file</Button>}
+      {FOR_THE_DRAFT_PAGE.includes(kind) && <Button onClick={openDraftPage}>Paste text or open a file</Button>}
     </main>
   );
 }

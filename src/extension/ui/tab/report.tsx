@@ -35,7 +35,7 @@ export function TabReport({ tabId, state, isRoomy }: TabProps & { isRoomy: boole
   const { page, findings, chosenDay, unsaved } = state;
   const [showsTimeline, setShowsTimeline] = useState(isRoomy || chosenDay !== null);
   const isDone = state.status === 'done';
-  const hasTimeline = isDone && (chosenDay !== null || findings.some((one) => one.expiresOn && !one.dismissed));
+  const hasTimeline = isDone && (chosenDay !== null || state.expiries.length > 0);
 
   const getReport = async (): Promise<Report | null> => {
     const report = await tell(tabId, 'getReport');

@@ -1,34 +1,29 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { type Day, firstDay } from '../../../calendar/index.ts';
 import { Timeline } from '../timeline/index.tsx';
 import { type TabProps, tell } from './use-tab.ts';
 
-export function TabTimeline({ tabId, state: { findings, chosenDay, page } }: TabProps): VNode | null {
+export function TabTimeline({ tabId, state: { expiries, moreExpiries, chosenDay, page } }: TabProps): VNode {
   // The thumb follows the hand, without waiting for the page to catch up.
-  const [moved, setMoved] = useState<Day | null>();
-  if (moved === chosenDay) setMoved(undefined);
-
-  // A sentence dated only by a bound has no expiry on the days before it, but its bar must not vanish in mid-drag.
-  const { current: expiries } = useRef(new Map<number, Day>());
-  if (chosenDay === null) expiries.clear();
-  for (const { index, expiresOn, dismissed } of findings) {
-    if (dismissed) expiries.delete(index);
-    else if (expiresOn) expiries.set(index, expiresOn);
-  }
-  if (expiries.size === 0 && chosenDay === null) return null;
+  const [moved, setMoved] = useState<{ to: Day | null; isJudged: boolean }>();
+  if (moved?.isJudged && moved.to === chosenDay) setMoved(undefined);
+  const move = async (to: Day | null): Promise<void> => {
+    const under = { to, isJudged: false };
+    setMoved(under);
+    await tell(tabId, 'setDay', to);
+    setMoved((latest) => (latest === under ? { to, isJudged: true } : latest));
+  };
 
   const written = page?.dates.written;
   return (
     <Timeline
-      expiries={[...expiries.values()]}
+      expiries={expiries}
+      moreExpiries={moreExpiries}
       written={written ? firstDay(written.date) : null}
-      day={moved === undefined ? chosenDay : moved}
+      day={moved ? moved.to : chosenDay}
       dateStyle={page?.dateStyle}
-      onChange={(day) => {
-        setMoved(day);
-        void tell(tabId, 'setDay', day);
-      }}
+      onChange={move}
     />
   );
 }

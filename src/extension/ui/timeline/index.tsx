@@ -12,6 +12,8 @@ const DIRECTIONS: Record<string, 1 | -1> = { ArrowRight: 1, ArrowUp: 1, ArrowLef
 interface Props {
   /** The last good day of each claim. */
   expiries: readonly Day[];
+  /** Those known only on the day shown. They are counted, but must not stretch the axis under the user's hand. */
+  moreExpiries?: readonly Day[];
   written: Day | null;
   /** Null is today. */
   day: Day | null;
@@ -42,9 +44,10 @@ function Bars({ expiries, scale, day }: { expiries: readonly Day[]; scale: TimeS
   );
 }
 
-export function Timeline({ expiries, written, day, dateStyle, onChange }: Props): VNode {
+export function Timeline({ expiries: known, moreExpiries = [], written, day, dateStyle, onChange }: Props): VNode {
   const today = localDay(new Date());
-  const scale = createTimeScale(expiries, today, written);
+  const scale = createTimeScale(known, today, written);
+  const expiries = [...known, ...moreExpiries];
   const shown = day ?? today;
   const date = formatDate(shown, dateStyle);
   const tally = `${expiries.filter((expiry) => expiry < shown).length} of ${counted(expiries.length, 'claim')} expired`;

@@ -13,8 +13,8 @@ export function HistoryBar({ tabId, state }: TabProps): VNode | null {
   const { history, status } = state;
   if (!history || status !== 'done') return null;
   const { open, running, ending } = history;
-  if (open === 0 && ending?.index !== null && running?.index !== null) return null;
-  const isRunning = running?.index === null;
+  if (open === 0 && ending?.id !== null && running?.id !== null) return null;
+  const isRunning = running?.id === null;
 
   return (
     <section class="history-bar card" aria-label="Article history">
@@ -26,7 +26,7 @@ export function HistoryBar({ tabId, state }: TabProps): VNode | null {
       >
         {isRunning ? 'Cancel the search' : 'Find when all were written'}
       </Button>
-      <SearchStatus history={history} index={null} />
+      <SearchStatus history={history} id={null} />
       <p id={id} class="hint" hidden={isRunning || open === 0}>
         Looks for {counted(open, 'sentence')} in this wiki’s history, in at most {REQUEST_BUDGET} requests. No text is
         sent.

@@ -14,27 +14,27 @@ function describe({ running, ending }: Pick<HistoryState, 'running' | 'ending'>)
     case 'cancelled':
       return 'Cancelled. Search again to go on from there.';
     case 'finished':
-      return ending.index === null ? 'Search finished. Each sentence shows what was found.' : null;
+      return ending.id === null ? 'Search finished. Each sentence shows what was found.' : null;
     default:
       return null;
   }
 }
 
-/** How the search for one finding, or for all if `index` is null, is going. The counts are too quick to be spoken. */
-export function SearchStatus({ history, index }: { history: HistoryState; index: number | null }): VNode {
-  const running = history.running?.index === index ? history.running : null;
-  const ending = history.ending?.index === index ? history.ending : null;
+/** How the search for one finding, or for all if `id` is null, is going. The counts are too quick to be spoken. */
+export function SearchStatus({ history, id }: { history: HistoryState; id: string | null }): VNode {
+  const running = history.running?.id === id ? history.running : null;
+  const ending = history.ending?.id === id ? history.ending : null;
   return (
     <>
       <p class={ending?.reason === 'failed' ? 'problem' : 'hint'} role="status">
         {describe({ running, ending })}
       </p>
-      {running && index === null && (
+      {running && id === null && (
         <progress aria-label="Sentences searched for" max={running.total} value={running.done} />
       )}
       {running && (
         <p class="hint">
-          {index === null && `${running.done} of ${counted(running.total, 'sentence')} done. `}
+          {id === null && `${running.done} of ${counted(running.total, 'sentence')} done. `}
           Request {running.requests} of at most {REQUEST_BUDGET}.
         </p>
       )}

@@ -2,9 +2,9 @@ import './wiki.css';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { DateStyle } from '../../../calendar/index.ts';
-import type { Finding } from '../../../engine/findings.ts';
 import { describeAnswer, isOpen, needsAge } from '../../../wikipedia/answers.ts';
 import type { Answer } from '../../../wikipedia/types.ts';
+import type { PageFinding } from '../../state.ts';
 import { Icon } from '../controls/icon.tsx';
 import { Button } from '../controls/index.tsx';
 import { type TabProps, tell } from '../tab/use-tab.ts';
@@ -12,7 +12,7 @@ import { SearchStatus } from './search-status.tsx';
 import { TagPanel } from './tag-panel.tsx';
 
 interface Props extends TabProps {
-  finding: Finding;
+  finding: PageFinding;
 }
 
 function Found({ answer, dateStyle }: { answer: Answer; dateStyle: DateStyle }): VNode {
@@ -40,7 +40,7 @@ export function WikiTools({ tabId, state, finding }: Props): VNode | null {
   const found = useRef<HTMLParagraphElement>(null);
   const wasAsked = useRef(false);
   const { history, page } = state;
-  const answer = history?.answers[finding.index];
+  const answer = history?.answers[finding.id];
   const canSearch = history !== null && isOpen(answer) && (needsAge(finding) || finding.wiki?.tags.includes('when'));
   // The answer takes the place of the button that asked for it.
   useLayoutEffect(() => {
@@ -48,10 +48,10 @@ export function WikiTools({ tabId, state, finding }: Props): VNode | null {
   }, [canSearch]);
   if (!finding.wiki || !page) return null;
 
-  const isRunning = history?.running?.index === finding.index;
+  const isRunning = history?.running?.id === finding.id;
   const search = (): void => {
     wasAsked.current = true;
-    void tell(tabId, 'searchHistory', finding.index);
+    void tell(tabId, 'searchHistory', finding.id);
   };
 
   return (
@@ -64,7 +64,7 @@ export function WikiTools({ tabId, state, finding }: Props): VNode | null {
           <Found answer={answer} dateStyle={page.dateStyle} />
         </p>
       )}
-      {history && <SearchStatus history={history} index={finding.index} />}
+      {history && <SearchStatus history={history} id={finding.id} />}
       <div class="row">
         {(canSearch || isRunning) && (
           <Button
