@@ -4,7 +4,8 @@ import { markdownTable } from 'markdown-table';
 import { loadPrinter, OUTPUT_FORMATS } from '../src/cli/output/index.ts';
 import { decodeText } from '../src/formats/decode.ts';
 import { FILE_FORMATS, type FileFormat } from '../src/formats/file-format.ts';
-import { checkBytes, readBytes } from '../src/library/check.ts';
+import { readDocument } from '../src/formats/index.ts';
+import { checkBytes } from '../src/library/check.ts';
 import { fieldsOf, readRecord } from '../src/library/record.ts';
 import { readText } from '../src/page/text.ts';
 
@@ -60,7 +61,7 @@ for (const format of FILE_FORMATS) {
   rows.push(
     await row(`Read ${format}`, (size) => {
       const file = { path: 'sample', format, bytes: sample(format, size) };
-      return () => readBytes(file, TODAY);
+      return () => readDocument(format, file.bytes, { today: TODAY });
     }),
   );
 }

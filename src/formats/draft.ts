@@ -1,43 +1,43 @@
 // Text that someone can edit, and the way from its sentences back to their place in it.
+import { type FileFormat, loadFormat } from './file-format.ts';
+import type { Origin, PlacedPage, Reading } from './types.ts';
 
-import { readText } from '../page/text.ts';
-import type { Page } from '../page/types.ts';
-import type { Span } from '../text/span.ts';
+export interface DraftFile {
+  name: string;
+  /** Keep passing the same array: its reading is remembered by it. */
+  bytes: Uint8Array;
+}
 
 export interface Draft {
+  /** The source, or for HTML and Word the words alone. Lines end in `\n`. */
   text: string;
-  format: 'text' | 'markdown';
+  format: FileFormat;
+  /** The file that it was opened from, which never changes. A draft of HTML or Word needs it. */
+  file?: DraftFile;
 }
 
-export interface DraftReading {
-  page: Page;
-  /** Where each sentence stands in the draft. */
-  spans: Span[];
-  /** Where a rewrite of a sentence goes in the draft; null if it would touch a block quote, code or markup. */
-  locate(index: number, rewrite: Span): Span | null;
+export type DraftReading = PlacedPage;
+
+/** A file must give the same text whenever its draft is opened, so no date in it may count as still to come. */
+const LAST_DAY = '2098-12-31';
+
+const originals = new WeakMap<Uint8Array, Promise<Reading>>();
+
+export function originOf({ file }: Pick<Draft, 'file'>): Origin {
+  return { path: file?.name, today: LAST_DAY };
 }
 
-/** Email's way to quote. */
-const QUOTED_LINE = /^[ \t]*>/m;
+/** The draft as it was opened. */
+export function readOriginal(format: FileFormat, file: DraftFile): Promise<Reading> {
+  const reading = originals.get(file.bytes) ?? loadFormat(format).then((it) => it.read(file.bytes, originOf({ file })));
+  originals.set(file.bytes, reading);
+  return reading;
+}
 
-export async function readDraft({ text, format }: Draft): Promise<DraftReading> {
-  if (format === 'markdown') return (await import('./markdown/index.ts')).readMarkdown(text);
-
-  const { page, spans, inputOffset } = readText(text);
-  const readUpTo = new Map<number, number>();
-  const quotedBlocks = new Set<number>();
-  for (const [index, sentence] of page.sentences.entries()) {
-    const { start = 0, end = 0 } = spans[index] ?? {};
-    if (QUOTED_LINE.test(text.slice(readUpTo.get(sentence.block) ?? start, end))) quotedBlocks.add(sentence.block);
-    readUpTo.set(sentence.block, end - 1);
-    if (quotedBlocks.has(sentence.block)) sentence.quoted = true;
-  }
-  return {
-    page,
-    spans,
-    locate: (index, { start, end }) =>
-      quotedBlocks.has(page.sentences[index]?.block ?? -1)
-        ? null
-        : { start: inputOffset(index, start), end: inputOffset(index, end) },
-  };
+export async function readDraft(draft: Draft): Promise<DraftReading> {
+  const { text, format, file } = draft;
+  const original = file && (await readOriginal(format, file));
+  if (!original?.layout) return (await loadFormat(format)).read(text, originOf(draft));
+  const { readEditedWords } = await import('./reading/edited-words.ts');
+  return readEditedWords(original.text, original.layout, text);
 }

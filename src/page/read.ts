@@ -29,6 +29,7 @@ export interface PageReading {
   rangeOf(index: number, words?: Span): Range | null;
   /** Where a sentence started when the page was read. */
   startOf(index: number): TextPosition;
+  placeOf(index: number): SentencePlace;
 }
 
 const SENTENCES_PER_PAUSE = 50;
@@ -59,6 +60,7 @@ export async function readPage(document: Document, options: ReadOptions): Promis
   };
   return {
     page,
+    placeOf,
     rangeOf: (index, words) => rangeOf(words ? placeWithin(placeOf(index), words) : placeOf(index)),
     startOf: (index) => startOf(placeOf(index)),
   };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { parseHtml, sourceLines } from '../../src/formats/html/dom.ts';
+import { parseHtml } from '../../src/formats/html/dom.ts';
+import { readDocument } from '../../src/formats/index.ts';
 import { LIMITS } from '../../src/limits.ts';
 import { readPage } from '../../src/page/read.ts';
 import { pageOf, paragraphs, readAfterStory, STORY, TODAY, textsOf } from './helpers.ts';
@@ -144,8 +145,8 @@ test.each([
 test('knows the source line of each sentence', async () => {
   const html =
     '<!doctype html>\r\n<p>\r\nOne is here. Two is\r\nhere.\r\n\r\nThree <b>is\nhere.</b></p>\n<p>Four is here.';
-  const reading = await readPage(parseHtml(html, { lines: true }), { url: null, today: TODAY });
-  expect(sourceLines(reading)).toEqual([3, 3, 6, 8]);
+  const { lines } = await readDocument('html', html, { today: TODAY });
+  expect(lines.map(({ first }) => first)).toEqual([3, 3, 6, 8]);
 });
 
 test('pauses all through a long page, and stops if the pause throws', async () => {

@@ -7,10 +7,9 @@ import type { StoredDraft } from './store.ts';
 export async function openFile(file: File): Promise<Pick<StoredDraft, 'text' | 'format' | 'writtenOn'>> {
   checkSize(file.size);
   const { openDraft } = await import('../../formats/open-draft.ts');
-  const { text, format, dates } = await openDraft(file.name, new Uint8Array(await file.arrayBuffer()), {
-    parseHtml: (html) => new DOMParser().parseFromString(html, 'text/html'),
-    today: localDay(new Date()),
-  });
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const { text, format: opened, dates } = await openDraft(file.name, bytes, localDay(new Date()));
+  const format = opened === 'markdown' ? opened : 'text';
   if (!text.trim()) throw new InputError('It has no text.');
   return { text, format, writtenOn: dates?.written?.basis === 'exact' ? dates.written.date : null };
 }

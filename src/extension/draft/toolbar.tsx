@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { EXTENSIONS } from '../../formats/file-format.ts';
+import { FILE_EXTENSIONS } from '../../formats/file-format.ts';
 import { Button } from '../ui/controls/index.tsx';
 import { DraftsMenu } from './drafts-menu.tsx';
 import type { Session } from './session.ts';
@@ -23,7 +23,7 @@ export function Toolbar({ session, onFile, onCopy }: Props): VNode {
         ref={picker}
         type="file"
         hidden
-        accept={Object.values(EXTENSIONS).flat().join(',')}
+        accept={FILE_EXTENSIONS.join(',')}
         onChange={({ currentTarget }) => {
           const [file] = currentTarget.files ?? [];
           if (file) onFile(file);

@@ -72,13 +72,15 @@ export class LightNode {
 
 export class LightText extends LightNode {
   readonly data: string;
-  /** The line of the source on which it starts. */
-  readonly line: number;
+  /** Where it stands in the source, entities and all. */
+  readonly start: number;
+  readonly end: number;
 
-  constructor(data: string, line: number) {
+  constructor(data: string, start: number, end: number) {
     super(3);
     this.data = data;
-    this.line = line;
+    this.start = start;
+    this.end = end;
   }
 }
 

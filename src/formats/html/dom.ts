@@ -7,26 +7,12 @@ import {
   type DefaultTreeAdapterTypes as Tree,
 } from 'parse5';
 import { checkNesting, checkSize } from '../../page/limits.ts';
-import type { PageReading } from '../../page/read.ts';
 import { LightDocument, LightElement, LightNode, LightText } from './dom-nodes.ts';
 
-/** The tree that a browser would build, read-only. `lines` makes parsing slower and lets `sourceLines` answer. */
+/** The tree that a browser would build, read-only. `lines` makes parsing slower and gives each text its `start` and `end`. */
 export function parseHtml(html: string, { lines = false } = {}): Document {
   checkSize(html.length);
   return convert(parse(html, parserOptions(lines)), lines) as unknown as Document;
-}
-
-/** The source line, from 1, on which each sentence starts. */
-export function sourceLines({ page, startOf }: PageReading): number[] {
-  let cursor = { node: new LightText('', 1), offset: 0, line: 1 };
-  return page.sentences.map((_, index) => {
-    const start = startOf(index);
-    const node = start.node as unknown as LightText;
-    if (node !== cursor.node) cursor = { node, offset: 0, line: node.line };
-    cursor.line += node.data.slice(cursor.offset, start.offset).split('\n').length - 1;
-    cursor.offset = start.offset;
-    return cursor.line;
-  });
 }
 
 function parserOptions(lines: boolean): ParserOptions<DefaultTreeAdapterMap> {
@@ -38,27 +24,27 @@ function parserOptions(lines: boolean): ParserOptions<DefaultTreeAdapterMap> {
 
 function convert(parsed: Tree.Document, lines: boolean): LightDocument {
   const document = new LightDocument();
-  const pending: { source: Tree.ParentNode; parent: LightNode; linesAbove: number }[] = [
-    { source: parsed, parent: document, linesAbove: 0 },
+  const pending: { source: Tree.ParentNode; parent: LightNode; shift: number }[] = [
+    { source: parsed, parent: document, shift: 0 },
   ];
-  for (const { source, parent, linesAbove } of pending) {
+  for (const { source, parent, shift } of pending) {
     for (const child of source.childNodes) {
       if (defaultTreeAdapter.isTextNode(child)) {
-        const line = linesAbove + (child.sourceCodeLocation?.startLine ?? 1);
+        const { startOffset = 0, endOffset = 0 } = child.sourceCodeLocation ?? {};
         if (isScriptlessCopy(child)) {
           const fragment = parseFragment(child.value, { ...parserOptions(lines), scriptingEnabled: false });
-          pending.push({ source: fragment, parent, linesAbove: line - 1 });
+          pending.push({ source: fragment, parent, shift: shift + startOffset });
         } else {
-          parent.append(new LightText(child.value, line));
+          parent.append(new LightText(child.value, shift + startOffset, shift + endOffset));
         }
       } else if (defaultTreeAdapter.isElementNode(child)) {
         const element = new LightElement(child.tagName, child.attrs);
         if ('content' in child && element.getAttribute('shadowrootmode') === 'open' && parent instanceof LightElement) {
           parent.shadowRoot = new LightNode(11);
-          pending.push({ source: child.content, parent: parent.shadowRoot, linesAbove });
+          pending.push({ source: child.content, parent: parent.shadowRoot, shift });
         } else {
           parent.append(element);
-          pending.push({ source: child, parent: element, linesAbove });
+          pending.push({ source: child, parent: element, shift });
         }
       }
     }

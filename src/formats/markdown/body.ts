@@ -3,20 +3,28 @@ import { decodeHTML } from 'entities/decode';
 import { checkNesting } from '../../page/limits.ts';
 import type { SentenceRole } from '../../page/types.ts';
 import { wordSet } from '../../page/words.ts';
+import type { Prose } from '../reading/prose.ts';
+import { addUncovered } from './covers.ts';
 import { addHtmlBlock, CODE_TAGS } from './html-block.ts';
-import type { Prose } from './prose.ts';
 import { parseMarkdown } from './syntax.ts';
 
-const TEXT_BLOCK = /^(?:Paragraph|Task|TableCell|(?:ATX|Setext)Heading\d)$/;
+const TEXT_BLOCK = /^(?:Paragraph|Task|TableCell|\w+Heading\d?)$/;
 /** Inline nodes that a reader doesn't see, or that the author has struck out. */
 const UNREAD = wordSet(`
-  HeaderMark QuoteMark EmphasisMark TaskMarker SiteMark Image Strikethrough Comment ProcessingInstruction`);
+  HeaderMark QuoteMark EmphasisMark TaskMarker Image Strikethrough Comment ProcessingInstruction`);
 
-/** Adds the prose of a Markdown document. Blocks of code are left out. */
-export function addBody(prose: Prose, source: string): void {
-  const tree = parseMarkdown(source);
+interface Body {
+  source: string;
+  /** The same, with its site marks covered. */
+  covered: string;
+  isMdx: boolean;
+}
+
+/** Adds the prose and the listings of a Markdown document. */
+export function addBody(prose: Prose, { source: original, covered: source, isMdx }: Body): void {
+  const tree = parseMarkdown(source, isMdx);
   const labelOf = ({ from, to }: SyntaxNode): string => source.slice(from, to).toLowerCase();
-  const defined = new Set(tree.topNode.getChildren('LinkLabel').map(labelOf));
+  const defined = new Set(Array.from(source.matchAll(/^[ \t]*(\[[^\]\n]+\]):/gm), ([, label]) => label?.toLowerCase()));
   const isLink = (link: SyntaxNode): boolean =>
     link.lastChild?.prevSibling?.from !== link.from || defined.has(labelOf(link));
 
@@ -30,13 +38,20 @@ export function addBody(prose: Prose, source: string): void {
       count(name, 1);
       const quoted = open.Blockquote > 0;
       if (name === 'HTMLBlock') addHtmlBlock(prose, source.slice(from, to), from, quoted);
+      if (name === 'FencedCode' || name === 'CodeBlock') addListing(prose, original, node);
       if (!TEXT_BLOCK.test(name)) return true;
-      prose.beginBlock({ role: roleOf(name, open.ListItem > 0), quoted });
+      prose.beginParagraph({ role: roleOf(name, open.ListItem > 0), quoted });
       addInline(prose, source, node, isLink);
       return false;
     },
     leave: ({ name }) => count(name, -1),
   });
+}
+
+function addListing(prose: Prose, source: string, listing: SyntaxNode): void {
+  const lines = listing.getChildren('CodeText');
+  const text = lines.map(({ from, to }) => source.slice(from, to)).join('');
+  if (lines[0]) prose.listings.push({ text, at: lines[0].from });
 }
 
 function roleOf(name: string, inList: boolean): SentenceRole {
@@ -48,7 +63,7 @@ function roleOf(name: string, inList: boolean): SentenceRole {
 function addInline(prose: Prose, source: string, block: SyntaxNode, isLink: (link: SyntaxNode) => boolean): void {
   let done = block.from;
   let kind: 'words' | 'code' = 'words';
-  const copyTo = (end: number): void => prose.add(source.slice(done, end), done, end, kind);
+  const copyTo = (end: number): void => addUncovered(prose, source.slice(done, end), done, kind);
   const replace = (from: number, to: number, words: string): void => {
     copyTo(from);
     prose.add(words, from, to, kind);
@@ -60,7 +75,7 @@ function addInline(prose: Prose, source: string, block: SyntaxNode, isLink: (lin
   };
   const addCode = (from: number, to: number, mark: number): void => {
     skip(from, to);
-    prose.add(source.slice(from + mark, to - mark), from + mark, to - mark, 'code');
+    addUncovered(prose, source.slice(from + mark, to - mark), from + mark, 'code');
   };
 
   for (const cursor = block.cursor(); cursor.next() && cursor.from < block.to; ) {

@@ -1,73 +1,71 @@
-// The title and dates in the YAML or TOML front matter of Jekyll, Hugo, Astro, Docusaurus, MkDocs and the like.
-import { InputError } from '../../limits.ts';
-import { writtenFrom } from '../../page/dates/written.ts';
-import type { PageDates, SourcedDate } from '../../page/types.ts';
-import { wordSet } from '../../page/words.ts';
-import { parseTypedDate } from '../typed-date.ts';
+// The front matter of Jekyll, Hugo, Astro, Docusaurus, MkDocs, Pelican and the like.
+import { type Fields, fieldName } from '../reading/header-dates.ts';
 
 export interface FrontMatter {
   /** Where the body starts. */
   end: number;
-  title: string | null;
-  dates: PageDates;
+  fields: Fields;
 }
 
 /** The first line has to be a field, a comment or a table: a document can also open with a rule. */
-const FRONT_MATTER =
-  /^\s*(---|\+\+\+)[ \t]*\n(?=\s*(?:[#[]|["']?[\w.-][\w .-]{0,60}["']?\s?[:=]))([\s\S]*?\n)(?:\1|\.\.\.)[ \t]*(?=\n|$)/;
+const FENCED =
+  /^\s*(---|\+\+\+)[ \t]*\n(?=\s*(?:[#[{]|["']?[\w.$@-][\w .-]{0,60}["']?\s?[:=]))([\s\S]*?\n)(?:\1|\.\.\.)[ \t]*(?=\n|$)/;
+const JSON_OBJECT = /^\s*(\{(?=\s*"[^"\n]*"\s*:)(?:.*\}|[\s\S]*?\n\}))[ \t]*(?=\n|$)/;
+/** Pelican's and MultiMarkdown's headers have no fence. A value may go on in indented lines. */
+const HEADERS = /^(?:[A-Za-z][\w -]{0,30}:(?: .*)?(?:\n|$)(?: {4}.*\n)*)+(?=[ \t]*(?:\n|$))/;
+const KNOWN_HEADER = /^(?:title|date|modified|slug|authors?|category|tags|summary)$/;
 const LONGEST = 100_000;
 
-// Best first, in lower case and without punctuation. A nested field joins its names.
-const PUBLISHED = wordSet(
-  'publishdate pubdate datepublished publishedat publishedon published date datecreated created',
-);
-const MODIFIED = wordSet(`
-  lastmod lastmodifiedat lastmodified datemodified modified lastupdated lastupdatedate updateddate updatedat
-  dateupdated updated msdate`);
-
-export async function readFrontMatter(source: string): Promise<FrontMatter | null> {
-  const [whole, fence, content = ''] = FRONT_MATTER.exec(source.slice(0, LONGEST)) ?? [];
-  if (!whole) return null;
-  const fields = flatten(await parse(content, fence === '+++'));
-  const findDate = (keys: Iterable<string>): SourcedDate | null => {
-    // Jekyll's `published` is true or false, and a template leaves a date empty.
-    const field = Array.from(keys, (key) => fields.get(key)).find((found) => found && /\d/.test(found.value));
-    return field ? { date: parseTypedDate(field.value, `Front matter, ${field.name}`), source: 'front-matter' } : null;
-  };
-  const [published, modified] = [findDate(PUBLISHED), findDate(MODIFIED)];
-  return {
-    end: whole.length,
-    title: fields.get('title')?.value ?? null,
-    dates: { published, modified, written: writtenFrom(published, modified) },
-  };
+export async function readFrontMatter(source: string): Promise<FrontMatter> {
+  const opening = source.slice(0, LONGEST);
+  const [fenced, fence, content = ''] = FENCED.exec(opening) ?? [];
+  if (fenced) {
+    const parse = fence === '+++' ? (await import('smol-toml')).parse : await yamlParser();
+    return { end: fenced.length, fields: parseFields(content, parse, content.split(/\n(?=[^\s-])/)) };
+  }
+  const [json, object = ''] = JSON_OBJECT.exec(opening) ?? [];
+  if (json) {
+    const members = object.split('\n').map((line) => `{${line.replace(/,\s*$/, '')}}`);
+    return { end: json.length, fields: parseFields(object, JSON.parse, members) };
+  }
+  const [headers = ''] = HEADERS.exec(opening) ?? [];
+  const fields: Fields = Array.from(headers.matchAll(/^(\S[^:]*):(.*)/gm), ([, name = '', value = '']) => [
+    name,
+    value.trim(),
+  ]);
+  // One line such as "Summary: the road is shut." is prose.
+  const known = fields.map(([name]) => fieldName(name)).filter((name) => KNOWN_HEADER.test(name));
+  const isHeader = known.length > 1 || known[0] === 'title' || known[0] === 'date';
+  return isHeader ? { end: headers.length, fields } : { end: 0, fields: [] };
 }
 
-async function parse(content: string, isToml: boolean): Promise<unknown> {
+async function yamlParser(): Promise<(text: string) => unknown> {
+  const { load, FAILSAFE_SCHEMA } = await import('js-yaml');
+  // Every value stays a string, so a time stamp keeps its author's calendar day.
+  return (text) => load(text, { schema: FAILSAFE_SCHEMA, json: true });
+}
+
+/** If the whole can't be parsed its `parts` are, so that one bad field costs no other. */
+function parseFields(text: string, parse: (text: string) => unknown, parts: string[] = []): Fields {
   try {
-    if (isToml) return (await import('smol-toml')).parse(content);
-    // Every value stays a string, so a time stamp keeps its author's calendar day.
-    const { load, FAILSAFE_SCHEMA } = await import('js-yaml');
-    return load(content, { schema: FAILSAFE_SCHEMA, json: true });
-  } catch (error) {
-    const { line, mark, message } = error as Error & { line?: number; mark?: { line: number } };
-    const cause = message.split('\n')[0]?.replace(/ \(\d+:\d+\)$|^Invalid TOML document: /, '');
-    const place = 1 + (line ?? (mark?.line ?? 0) + 1);
-    throw new InputError(`Line ${place}: the front matter is not valid ${isToml ? 'TOML' : 'YAML'} (${cause}).`);
+    return flatten(parse(text));
+  } catch {
+    return parts.flatMap((part) => parseFields(part, parse));
   }
 }
 
-function flatten(data: unknown): Map<string, { name: string; value: string }> {
+function flatten(data: unknown): Fields {
   const entriesOf = (value: unknown): [string, unknown][] =>
     value && typeof value === 'object' ? Object.entries(value) : [];
-  const fields = new Map<string, { name: string; value: string }>();
+  const fields: Fields = [];
   const add = (name: string, value: unknown): void => {
     // TOML's dates print themselves in their own time zone.
     const text = value instanceof Date ? value.toISOString() : typeof value === 'object' ? '' : String(value);
-    if (text) fields.set(name.toLowerCase().replace(/[^a-z]/g, ''), { name, value: text });
+    if (text) fields.push([name, text]);
   };
   for (const [name, value] of entriesOf(data)) {
     add(name, value);
-    if (/date$/i.test(name)) for (const [inner, nested] of entriesOf(value)) add(`${name}.${inner}`, nested);
+    if (/(?:date|^ms)$/i.test(name)) for (const [inner, nested] of entriesOf(value)) add(`${name}.${inner}`, nested);
   }
   return fields;
 }

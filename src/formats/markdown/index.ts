@@ -1,45 +1,38 @@
-import { checkSize } from '../../page/limits.ts';
-import { readText } from '../../page/text.ts';
-import type { Span } from '../../text/span.ts';
-import type { DraftReading } from '../draft.ts';
+import { extensionOf } from '../file-format.ts';
+import { fieldName, headerDates } from '../reading/header-dates.ts';
+import { Prose } from '../reading/prose.ts';
+import { readSource } from '../reading/reading.ts';
+import { sourceFormat } from '../source-format.ts';
+import type { Origin, Reading } from '../types.ts';
 import { addBody } from './body.ts';
 import { readFrontMatter } from './front-matter.ts';
-import { Prose } from './prose.ts';
+import { coverSiteMarks } from './site-marks.ts';
 
-export async function readMarkdown(input: string): Promise<DraftReading> {
-  checkSize(input.length);
-  // The parser knows only `\n`, and no table with a space after its last bar. Lengths are kept, so offsets hold.
-  const source = input
-    .replace(/\\?\r\n?|^\ufeff/g, (found) => '\n'.padStart(found.length))
-    .replace(/\|([ \t]+)$/gm, '$1|');
-  const { end = 0, title = null, dates } = (await readFrontMatter(source)) ?? {};
+/** Docusaurus, VitePress and others allow components in a .md file. */
+const COMPONENT = /^(?:<[A-Z][a-z][\w.]*(?:\s+[\w:-]+=|\s*\/>)|<\/[A-Z][a-z][\w.]*>)/m;
+const FENCED_CODE = /^ *(```+|~~~+)[\s\S]*?(?:^ *\1|$(?!\n))/gm;
 
+async function readMarkdown(source: string, { path = '', today }: Origin): Promise<Reading> {
+  const { end, fields } = await readFrontMatter(source);
   const prose = new Prose();
+  const title = fields.find(([name]) => fieldName(name) === 'title')?.[1];
   const titleAt = title ? source.slice(0, end).indexOf(title) : -1;
   if (title && titleAt >= 0) {
-    prose.beginBlock({ role: 'title', quoted: false });
+    prose.beginParagraph({ role: 'title' });
     prose.add(title, titleAt, titleAt + title.length, 'fixed');
   }
-  addBody(prose, ' '.repeat(Math.max(0, end - 1)) + (end ? '\n' : '') + source.slice(end));
-
-  const { page, spans, inputOffset } = readText(prose.text);
-  const sentences = page.sentences.map((sentence, index) => {
-    const span = spans[index] as Span;
-    const { role, quoted } = prose.blockAt(span.start);
-    const code = prose.codeIn(span);
-    return { ...sentence, role, ...(quoted && { quoted }), ...(code.length > 0 && { code }) };
-  });
-  return {
-    page: {
-      ...page,
-      title: title ?? sentences.find(({ role }) => role === 'title')?.text ?? null,
-      dates: dates ?? page.dates,
-      sentences,
-    },
-    spans: spans.map((span) => prose.sourceOf(span)),
-    locate(index, { start, end }) {
-      const span = { start: inputOffset(index, start), end: inputOffset(index, end) };
-      return prose.isEditable(span) ? prose.sourceOf(span) : null;
-    },
-  };
+  const body = (end ? '\n'.padStart(end) : '') + source.slice(end);
+  const isMdx = extensionOf(path) === '.mdx' || (COMPONENT.test(body) && COMPONENT.test(body.replace(FENCED_CODE, '')));
+  // The parser knows no table with a space after its last bar. Lengths are kept, so offsets hold.
+  const covered = coverSiteMarks(prose, body, isMdx).replace(/\|([ \t]+)$/gm, '$1|');
+  addBody(prose, { source, covered, isMdx });
+  return readSource(prose, source, { title, dates: headerDates(fields, today) });
 }
+
+async function render(source: string): Promise<string> {
+  const [{ micromark }, { gfm, gfmHtml }] = await Promise.all([import('micromark'), import('micromark-extension-gfm')]);
+  const body = source.slice((await readFrontMatter(source)).end);
+  return micromark(body, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+}
+
+export const format = sourceFormat(readMarkdown, render);

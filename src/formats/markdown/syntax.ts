@@ -1,43 +1,92 @@
-// GitHub's Markdown, plus the marks of static site generators, which are not prose.
+// GitHub's Markdown, plus the indented blocks of MkDocs and MDX.
 import type { Tree } from '@lezer/common';
-import { GFM, type MarkdownConfig, parser } from '@lezer/markdown';
+import { type BlockContext, GFM, type Line, type MarkdownConfig, parser } from '@lezer/markdown';
 import { InputError, LIMITS } from '../../limits.ts';
 import { checkNesting } from '../../page/limits.ts';
+import { BREAK, GAP } from './covers.ts';
 
-/** Template tags and shortcodes, heading ids, footnote marks and alert labels. */
-const SITE_MARK = /^(?:\{\{.*?\}\}|\{%.*?%\}|\{[#:][^}]*\}|\{\/\*.*?\*\/\}|\[\^[^\]\s]+\]:?|\[![A-Za-z]+\])/s;
-const LONGEST_MARK = 300;
-/** MDX's imports and exports, and the lines that open and close an admonition. */
-const SITE_LINE = /^(?:import .*['"];?\s*$|export (?:const|default|function) |:::|(?:!!!|\?\?\?\+?) \w)/;
-const HIGHLIGHT_START = /^(?:\{%-?|\{\{[<%]) *highlight\b/;
-const HIGHLIGHT_END = /(?:endhighlight|\/ ?highlight) *-?[%>]\}/;
+const COVERED_LINE = new RegExp(`^[${GAP}${BREAK}\\s]+$`);
+/** An admonition or a tab, up to its title. */
+const ADMONITION = /^(?:(?:!!!|\?\?\?\+?) *[\w-]+(?: +inline)?(?: +end)? *"?|===[!+]{0,2} +")/;
+/** A footnote, or the meaning in a list of definitions. */
+const DEFINITION = /^(?:\[\^[^\]\s]+\]:|:(?=[ \t]))[ \t]*/;
+const TAB = 4;
 
-const siteMarks: MarkdownConfig = {
-  defineNodes: ['SiteMark', { name: 'SiteBlock', block: true }],
-  parseInline: [
+function restOf(line: Line): string {
+  return line.text.slice(line.pos);
+}
+
+/** Starts a block that lasts while lines are indented by `extra` more than this one. */
+function startIndented(context: BlockContext, line: Line, extra: number): void {
+  checkNesting(context.depth);
+  context.startComposite('Indented', line.pos, line.indent - line.baseIndent + extra);
+}
+
+const indentedBlocks: MarkdownConfig = {
+  defineNodes: [
+    { name: 'AdmonitionHeading', block: true },
     {
-      name: 'SiteMark',
-      before: 'Link',
-      parse(context, next, at) {
-        if (next !== 0x7b && next !== 0x5b) return -1;
-        const mark = SITE_MARK.exec(context.slice(at, at + LONGEST_MARK));
-        return mark ? context.addElement(context.elt('SiteMark', at, at + mark[0].length)) : -1;
+      name: 'Indented',
+      block: true,
+      composite(_context, line, indent) {
+        if (line.next < 0) return true;
+        if (line.indent < line.baseIndent + indent) return false;
+        line.moveBaseColumn(line.baseIndent + indent);
+        return true;
       },
     },
   ],
   parseBlock: [
     {
-      name: 'SiteBlock',
-      endLeaf: (_context, line) => line.text.startsWith(':::', line.pos) || HIGHLIGHT_START.test(line.text),
+      name: 'CoveredLine',
+      endLeaf: (_context, line) => line.text[line.pos] === BREAK,
       parse(context, line) {
-        const text = line.text.slice(line.pos, line.pos + LONGEST_MARK);
-        const isCode = HIGHLIGHT_START.test(text);
-        if (!isCode && !SITE_LINE.test(text)) return false;
-        const start = context.lineStart + line.pos;
-        while (isCode && !HIGHLIGHT_END.test(line.text) && context.nextLine());
-        context.addElement(context.elt('SiteBlock', start, context.lineStart + line.text.length));
+        if (!COVERED_LINE.test(restOf(line))) return false;
         context.nextLine();
         return true;
+      },
+    },
+    {
+      name: 'Admonition',
+      endLeaf: (_context, line) => ADMONITION.test(restOf(line)),
+      parse(context, line) {
+        const [opening] = ADMONITION.exec(restOf(line)) ?? [];
+        if (!opening) return false;
+        startIndented(context, line, TAB);
+        const title = restOf(line).slice(opening.length).trimEnd().replace(/"$/, '');
+        const from = context.lineStart + line.pos + opening.length;
+        context.addElement(
+          context.elt('AdmonitionHeading', from, from + title.length, context.parser.parseInline(title, from)),
+        );
+        context.nextLine();
+        return true;
+      },
+    },
+    {
+      name: 'Definition',
+      endLeaf: (_context, line) => DEFINITION.test(restOf(line)),
+      parse(context, line) {
+        const [mark] = DEFINITION.exec(restOf(line)) ?? [];
+        if (!mark) return false;
+        startIndented(context, line, TAB);
+        line.moveBase(line.pos + mark.length);
+        return null;
+      },
+    },
+  ],
+};
+
+/** MDX has no indented code, so that the content of components can be indented. */
+const mdx: MarkdownConfig = {
+  parseBlock: [
+    {
+      name: 'IndentedContent',
+      before: 'IndentedCode',
+      parse(context, line) {
+        if (line.indent < line.baseIndent + TAB) return false;
+        startIndented(context, line, 0);
+        line.moveBaseColumn(line.indent);
+        return null;
       },
     },
   ],
@@ -78,9 +127,10 @@ const limits: MarkdownConfig = {
   ],
 };
 
-const markdownParser = parser.configure([GFM, siteMarks, limits]);
+const markdownParser = parser.configure([GFM, indentedBlocks, limits]);
+const mdxParser = markdownParser.configure(mdx);
 
-export function parseMarkdown(source: string): Tree {
+export function parseMarkdown(source: string, isMdx: boolean): Tree {
   if (TOO_DEEP.test(source)) checkNesting(LIMITS.nesting + 1);
-  return markdownParser.parse(source);
+  return (isMdx ? mdxParser : markdownParser).parse(source);
 }

@@ -1,9 +1,13 @@
 import type { Span } from '../../text/span.ts';
 import { tidyLength } from '../sentences/tidy.ts';
-import type { Block } from './blocks.ts';
+
+interface MarkedText {
+  source: string;
+  pieces: readonly (Span & { code: boolean })[];
+}
 
 /** For the sentences of a block, taken in order: where inline code stands in the text of each. */
-export function createCodeFinder({ pieces, source }: Block): (sentence: Span) => Span[] {
+export function createCodeFinder({ pieces, source }: MarkedText): (sentence: Span) => Span[] {
   let next = 0;
   return (sentence) => {
     const spans: Span[] = [];

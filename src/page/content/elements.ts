@@ -1,4 +1,5 @@
 // What an element's name and attributes say about how to read it.
+import { isRaisedMark } from '../footnote-marks.ts';
 import type { SentenceRole } from '../types.ts';
 import { wordSet } from '../words.ts';
 
@@ -102,7 +103,6 @@ function isFootnoteMark(element: Element): boolean {
   if (text.length > 12) return false;
   const named = FOOTNOTE_CLASS.test(classOf(element)) || element.getAttribute('role') === 'doc-noteref';
   if (!raised) return (named && /^\W*\d+\W*$/.test(text)) || element.firstElementChild?.localName === 'sup';
-  // A plain raised number is a power, unless it follows punctuation.
-  const before = element.previousSibling?.nodeType === 3 ? (element.previousSibling as Text).data : '';
-  return named || element.querySelector('a') !== null || (/^[\d,–\s-]+$/.test(text) && /[.,;”"]$/.test(before));
+  const before = (element.previousSibling ?? element.parentElement?.previousSibling)?.textContent ?? '';
+  return named || element.querySelector('a') !== null || isRaisedMark(text, before);
 }

@@ -1,5 +1,8 @@
 // A sentence's text is its source with each run of white space made one space and invisible characters removed.
-const UNTIDY = /[\s\u00ad\u200b\u200e\u200f\u2060]+/g;
+// So are footnote marks typed with raised digits.
+import { TYPED_MARK } from '../footnote-marks.ts';
+
+const UNTIDY = new RegExp(String.raw`(?:${TYPED_MARK}|[\s\u00ad\u200b\u200e\u200f\u2060])+`, 'gu');
 
 function replacement(run: string): string {
   return /[^\S\ufeff]/.test(run) ? ' ' : '';
