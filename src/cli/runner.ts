@@ -28,7 +28,7 @@ export function createRunner(jobs: number | undefined): Runner {
   let pool: Tinypool | undefined;
   const startPool = lazy(async () => {
     const { Tinypool } = await import('tinypool');
-    const filename = new URL(/* @vite-ignore */ 'task.js', import.meta.url).href;
+    const filename = new URL(/* @vite-ignore */ 'job.js', import.meta.url).href;
     // Tinypool's default is to stop a worker as soon as it is idle.
     pool = new Tinypool({ filename, minThreads: 1, maxThreads: threads, idleTimeout: 60_000 });
     return pool;

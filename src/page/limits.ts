@@ -16,3 +16,9 @@ export function checkSentenceCount(count: number): void {
     throw new InputError(`The document is over the limit of ${LIMITS.sentences.toLocaleString('en')} sentences.`);
   }
 }
+
+export function checkNodeCount(count: number): void {
+  if (count > LIMITS.nodes) {
+    throw new InputError(`The page is over the limit of ${LIMITS.nodes.toLocaleString('en')} tags and runs of text.`);
+  }
+}

@@ -1,28 +1,81 @@
 // The read-only part of the DOM that src/page uses. A full DOM library takes longer to load than a page takes to check.
 import { compile, type Options } from 'css-select';
 
-export class LightNode {
-  parentNode: LightNode | null = null;
+/** A page may have millions of nodes, so each kind has only the fields that it needs. */
+export abstract class LightNode {
+  parentNode: LightParent | null = null;
   previousSibling: LightNode | null = null;
   nextSibling: LightNode | null = null;
-  firstChild: LightNode | null = null;
-  lastChild: LightNode | null = null;
-  readonly nodeType: number;
-
-  constructor(nodeType: number) {
-    this.nodeType = nodeType;
-  }
-
-  append(child: LightNode): void {
-    child.parentNode = this;
-    child.previousSibling = this.lastChild;
-    if (this.lastChild) this.lastChild.nextSibling = child;
-    else this.firstChild = child;
-    this.lastChild = child;
-  }
+  abstract get nodeType(): number;
+  abstract get textContent(): string;
 
   get parentElement(): LightElement | null {
     return this.parentNode instanceof LightElement ? this.parentNode : null;
+  }
+
+  get nextElementSibling(): LightElement | null {
+    return firstElement(this.nextSibling, 'nextSibling');
+  }
+
+  get previousElementSibling(): LightElement | null {
+    return firstElement(this.previousSibling, 'previousSibling');
+  }
+
+  remove(): void {
+    const { parentNode, previousSibling, nextSibling } = this;
+    if (!parentNode) return;
+    if (previousSibling) previousSibling.nextSibling = nextSibling;
+    else parentNode.firstChild = nextSibling;
+    if (nextSibling) nextSibling.previousSibling = previousSibling;
+    else parentNode.lastChild = previousSibling;
+    this.parentNode = this.previousSibling = this.nextSibling = null;
+  }
+}
+
+export class LightText extends LightNode {
+  data: string;
+  /** Where it stands in the source. Entities and stray tags make that longer than `data`. */
+  start: number;
+  end: number;
+
+  constructor(data: string, start = 0, end = start) {
+    super();
+    this.data = data;
+    this.start = start;
+    this.end = end;
+  }
+
+  get nodeType(): number {
+    return 3;
+  }
+
+  get textContent(): string {
+    return this.data;
+  }
+}
+
+/** As it is, a document fragment. */
+export class LightParent extends LightNode {
+  firstChild: LightNode | null = null;
+  lastChild: LightNode | null = null;
+
+  get nodeType(): number {
+    return 11;
+  }
+
+  append(child: LightNode): void {
+    this.insertBefore(child, null);
+  }
+
+  insertBefore(child: LightNode, next: LightNode | null): void {
+    const previous = next ? next.previousSibling : this.lastChild;
+    child.parentNode = this;
+    child.previousSibling = previous;
+    child.nextSibling = next;
+    if (previous) previous.nextSibling = child;
+    else this.firstChild = child;
+    if (next) next.previousSibling = child;
+    else this.lastChild = child;
   }
 
   get childNodes(): LightNode[] {
@@ -37,14 +90,6 @@ export class LightNode {
 
   get firstElementChild(): LightElement | null {
     return firstElement(this.firstChild, 'nextSibling');
-  }
-
-  get nextElementSibling(): LightElement | null {
-    return firstElement(this.nextSibling, 'nextSibling');
-  }
-
-  get previousElementSibling(): LightElement | null {
-    return firstElement(this.previousSibling, 'previousSibling');
   }
 
   get textContent(): string {
@@ -70,29 +115,20 @@ export class LightNode {
   }
 }
 
-export class LightText extends LightNode {
-  readonly data: string;
-  /** Where it stands in the source, entities and all. */
-  readonly start: number;
-  readonly end: number;
-
-  constructor(data: string, start: number, end: number) {
-    super(3);
-    this.data = data;
-    this.start = start;
-    this.end = end;
-  }
-}
-
-export class LightElement extends LightNode {
-  shadowRoot: LightNode | null = null;
+export class LightElement extends LightParent {
+  /** Few elements have one, so it is added only to those. */
+  declare shadowRoot?: LightParent;
   readonly localName: string;
-  readonly attributes: readonly { name: string; value: string }[];
+  attributes: readonly { name: string; value: string }[];
 
   constructor(localName: string, attributes: LightElement['attributes']) {
-    super(1);
+    super();
     this.localName = localName;
     this.attributes = attributes;
+  }
+
+  override get nodeType(): number {
+    return 1;
   }
 
   get id(): string {
@@ -120,9 +156,9 @@ export class LightElement extends LightNode {
   }
 }
 
-export class LightDocument extends LightNode {
-  constructor() {
-    super(9);
+export class LightDocument extends LightParent {
+  override get nodeType(): number {
+    return 9;
   }
 
   get documentElement(): LightElement | null {
@@ -146,14 +182,14 @@ function firstElement(from: LightNode | null, step: 'nextSibling' | 'previousSib
 
 /** The next node in document order, staying inside `root`. */
 function following(from: LightNode, root: LightNode): LightNode | null {
-  if (from.firstChild) return from.firstChild;
+  if (from instanceof LightParent && from.firstChild) return from.firstChild;
   for (let node: LightNode | null = from; node && node !== root; node = node.parentNode) {
     if (node.nextSibling) return node.nextSibling;
   }
   return null;
 }
 
-function select(root: LightNode, selector: string, limit: number): LightElement[] {
+function select(root: LightParent, selector: string, limit: number): LightElement[] {
   const matches = matcher(selector);
   const found: LightElement[] = [];
   for (let node = root.firstChild; node && found.length < limit; node = following(node, root)) {
@@ -165,7 +201,7 @@ function select(root: LightNode, selector: string, limit: number): LightElement[
 const adapter: Options<LightNode, LightElement>['adapter'] = {
   isTag: isElement,
   getAttributeValue: (element, name) => element.getAttribute(name) ?? undefined,
-  getChildren: (node) => node.childNodes,
+  getChildren: (node) => (node instanceof LightParent ? node.childNodes : []),
   getName: (element) => element.localName,
   getParent: (node) => node.parentNode,
   getSiblings: (node) => node.parentNode?.childNodes ?? [node],

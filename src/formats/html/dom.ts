@@ -1,58 +1,59 @@
-import {
-  type DefaultTreeAdapterMap,
-  defaultTreeAdapter,
-  type ParserOptions,
-  parse,
-  parseFragment,
-  type DefaultTreeAdapterTypes as Tree,
-} from 'parse5';
-import { checkNesting, checkSize } from '../../page/limits.ts';
-import { LightDocument, LightElement, LightNode, LightText } from './dom-nodes.ts';
+import { Parser, type Token } from 'parse5';
+import { checkSize } from '../../page/limits.ts';
+import { compact, type LightTree, TreeBuilder } from './dom-builder.ts';
+import { LightElement, LightText } from './dom-nodes.ts';
 
-/** The tree that a browser would build, read-only. `lines` makes parsing slower and gives each text its `start` and `end`. */
-export function parseHtml(html: string, { lines = false } = {}): Document {
-  checkSize(html.length);
-  return convert(parse(html, parserOptions(lines)), lines) as unknown as Document;
-}
+/** Between chunks, the strings under construction are compacted. A saved page may hold a 10 MB image in one. */
+const CHUNK = 2 ** 19;
 
-function parserOptions(lines: boolean): ParserOptions<DefaultTreeAdapterMap> {
-  // The parser's time grows with the square of the depth, so the limit has to apply while it runs.
-  let depth = 0;
-  const treeAdapter = { ...defaultTreeAdapter, onItemPush: () => checkNesting(++depth), onItemPop: () => depth-- };
-  return { treeAdapter, sourceCodeLocationInfo: lines };
-}
+class LightParser extends Parser<LightTree> {
+  declare treeAdapter: TreeBuilder;
 
-function convert(parsed: Tree.Document, lines: boolean): LightDocument {
-  const document = new LightDocument();
-  const pending: { source: Tree.ParentNode; parent: LightNode; shift: number }[] = [
-    { source: parsed, parent: document, shift: 0 },
-  ];
-  for (const { source, parent, shift } of pending) {
-    for (const child of source.childNodes) {
-      if (defaultTreeAdapter.isTextNode(child)) {
-        const { startOffset = 0, endOffset = 0 } = child.sourceCodeLocation ?? {};
-        if (isScriptlessCopy(child)) {
-          const fragment = parseFragment(child.value, { ...parserOptions(lines), scriptingEnabled: false });
-          pending.push({ source: fragment, parent, shift: shift + startOffset });
-        } else {
-          parent.append(new LightText(child.value, shift + startOffset, shift + endOffset));
-        }
-      } else if (defaultTreeAdapter.isElementNode(child)) {
-        const element = new LightElement(child.tagName, child.attrs);
-        if ('content' in child && element.getAttribute('shadowrootmode') === 'open' && parent instanceof LightElement) {
-          parent.shadowRoot = new LightNode(11);
-          pending.push({ source: child.content, parent: parent.shadowRoot, shift });
-        } else {
-          parent.append(element);
-          pending.push({ source: child, parent: element, shift });
-        }
+  /** To place text, parse5 would list all of its parent's children for each word. */
+  override _insertCharacters(token: Token.CharacterToken): void {
+    super._insertCharacters(token.location ? { type: token.type, chars: token.chars, location: null } : token);
+    this.treeAdapter.setNodeSourceCodeLocation(this.treeAdapter.text, token.location);
+  }
+
+  read(source: string): void {
+    const unfinished = this.tokenizer as unknown as Record<string, object | null>;
+    for (let at = 0; at < source.length; at += CHUNK) {
+      this.tokenizer.write(source.slice(at, at + CHUNK), false);
+      const { currentAttr, currentToken, currentCharacterToken } = unfinished;
+      for (const part of [currentAttr, currentToken, currentCharacterToken, this.treeAdapter.text]) {
+        for (const value of Object.values(part ?? {})) if (typeof value === 'string') compact(value);
       }
     }
+    this.tokenizer.write('', true);
   }
-  return document;
 }
 
-/** A page that is drawn by a script, as Discourse's are, may give its whole text in <noscript>. No script runs here. */
-function isScriptlessCopy({ parentNode, value }: Tree.TextNode): boolean {
-  return parentNode?.nodeName === 'noscript' && value.includes('<h1');
+/** The tree that a browser would build. `lines` makes parsing slower, and gives each text its `start` and `end`. */
+export function parseHtml(html: string, { lines = false } = {}): Document {
+  checkSize(html.length);
+  const builder = new TreeBuilder();
+  const options = { treeAdapter: builder, sourceCodeLocationInfo: lines };
+  const parser = new LightParser(options);
+  parser.read(html);
+
+  // A page that is drawn by a script, as Discourse's are, may give its whole text in <noscript>. No script runs here.
+  for (const noscript of builder.noscripts.splice(0)) {
+    const markup = noscript.firstChild;
+    if (!(markup instanceof LightText && markup.data.includes('<h1'))) continue;
+    builder.offset = markup.start;
+    const inner = LightParser.getFragmentParser<LightTree>(null, {
+      ...options,
+      scriptingEnabled: false,
+    }) as LightParser;
+    inner.read(lines ? html.slice(markup.start, markup.end) : markup.data);
+    markup.remove();
+    for (const node of inner.getFragment().childNodes) noscript.append(node);
+  }
+  for (const [template, content] of builder.templates) {
+    const host = template.parentNode;
+    if (template.getAttribute('shadowrootmode') !== 'open' || !(host instanceof LightElement)) continue;
+    host.shadowRoot = content;
+    template.remove();
+  }
+  return parser.document as unknown as Document;
 }

@@ -8,7 +8,7 @@ import { addEscaped } from '../reading/entities.ts';
 import { placeSentences } from '../reading/layout.ts';
 import { Prose, type WordKind } from '../reading/prose.ts';
 import type { PlacedPage } from '../types.ts';
-import { type LightNode, LightText } from './dom-nodes.ts';
+import { type LightNode, LightParent, LightText } from './dom-nodes.ts';
 import type { HtmlSource } from './source.ts';
 
 type Block = SentencePlace['block'];
@@ -86,7 +86,7 @@ function addListing(prose: Prose, listing: Element): void {
     if (node instanceof LightText) texts.push(node.data);
     else if ((node as unknown as Element).localName === 'br') texts.push('\n');
     if (node.nextSibling && node !== (listing as unknown)) pending.push(node.nextSibling);
-    if (node.firstChild) pending.push(node.firstChild);
+    if (node instanceof LightParent && node.firstChild) pending.push(node.firstChild);
   }
   if (first instanceof LightText) prose.listings.push({ text: texts.join(''), at: first.start });
 }

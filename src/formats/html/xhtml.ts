@@ -2,7 +2,7 @@ import { decodeHTML } from 'entities/decode';
 import { Parser } from 'htmlparser2';
 import { checkNesting } from '../../page/limits.ts';
 import { wordSet } from '../../page/words.ts';
-import { LightDocument, LightElement, type LightNode, LightText } from './dom-nodes.ts';
+import { LightDocument, LightElement, LightText } from './dom-nodes.ts';
 
 /** A page that calls itself XHTML often leaves these open. */
 const VOID = wordSet('area base br col embed hr img input link meta param source track wbr');
@@ -10,7 +10,7 @@ const VOID = wordSet('area base br col embed hr img input link meta param source
 /** Reads as XML does: any element can close itself, and CDATA is text. XHTML's DTD gives it HTML's entities. */
 export function parseXhtml(xml: string): Document {
   const document = new LightDocument();
-  const open: LightNode[] = [];
+  const open: LightElement[] = [];
   const localName = (name: string): string => name.slice(name.indexOf(':') + 1).toLowerCase();
   let inCdata = false;
   const parser = new Parser(

@@ -46,6 +46,13 @@ export class BlockCollector {
   private lastText = '';
   private lengths = { all: 0, linked: 0 };
 
+  constructor(private readonly keeps: (block: Block) => boolean) {}
+
+  /** How many blocks have been kept or are still open. */
+  get added(): number {
+    return this.blocks.length + (this.open ? 1 : 0);
+  }
+
   addText(node: Text, box: Box): void {
     const { data } = node;
     const length = data.trim().length;
@@ -80,7 +87,7 @@ export class BlockCollector {
     if (!this.open) return;
     this.open.text = tidy(this.open.source);
     this.open.linked = this.lengths.linked / this.lengths.all;
-    this.blocks.push(this.open);
+    if (this.keeps(this.open)) this.blocks.push(this.open);
     this.open = null;
     this.lengths = { all: 0, linked: 0 };
   }

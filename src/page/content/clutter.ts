@@ -48,7 +48,7 @@ function isLabel({ text, box }: Block): boolean {
   return !endsLikeSentence(text) && !box.element.closest('p');
 }
 
-function isClutter(block: Block): boolean {
+export function isClutter(block: Block): boolean {
   const { text, linked, box, pieces } = block;
   if (isFragment(block)) return true;
   if (linked > (endsLikeSentence(text) ? 0.95 : 0.7)) {

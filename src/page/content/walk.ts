@@ -2,6 +2,7 @@ import { checkNesting, checkSize } from '../limits.ts';
 import { type Block, BlockCollector, type Box } from './blocks.ts';
 import { isBlock, isCode, isEditor, isHidden, isNotText, roleOf } from './elements.ts';
 import { renderedTree } from './rendered-tree.ts';
+import { createSieve } from './sieve.ts';
 
 /** A page's text in reading order. Each box comes before those inside it. */
 export interface Layout {
@@ -20,10 +21,12 @@ export function isUnread(element: Element): boolean {
 /** Reads the tree as it is rendered, through open shadow roots, leaving out the elements that `omits` names. */
 export async function walk(root: Element, omits: (element: Element) => boolean, pause: Pause): Promise<Layout> {
   const childrenOf = renderedTree();
-  const collector = new BlockCollector();
+  const collector = new BlockCollector(createSieve());
   const top = createBox(root, null);
   const boxes: Layout['boxes'] = [top];
-  const stack = [{ box: top, nodes: isEditor(root) ? [] : childrenOf(root).reverse() }];
+  const stack = [
+    { box: top, nodes: isEditor(root) ? [] : childrenOf(root).reverse(), blocksBefore: 0, boxesBefore: 1 },
+  ];
   let steps = 0;
   let characters = 0;
   for (let frame = stack.at(-1); frame; frame = stack.at(-1)) {
@@ -32,6 +35,8 @@ export async function walk(root: Element, omits: (element: Element) => boolean, 
     if (!node) {
       if (isBlock(frame.box.element)) collector.end();
       stack.pop();
+      // A box with no text in it counts for nothing, and a big table has a million.
+      if (collector.added === frame.blocksBefore) boxes.length = frame.boxesBefore;
     } else if (node.nodeType === 3) {
       characters += (node as Text).data.length;
       checkSize(characters);
@@ -47,8 +52,9 @@ export async function walk(root: Element, omits: (element: Element) => boolean, 
         if (isBlock(element)) collector.end();
         const box = createBox(element, frame.box);
         checkNesting(box.depth);
+        const nodes = childrenOf(element).reverse();
+        stack.push({ box, nodes, blocksBefore: collector.blocks.length, boxesBefore: boxes.length });
         boxes.push(box);
-        stack.push({ box, nodes: childrenOf(element).reverse() });
       }
     }
   }
