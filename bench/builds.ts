@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { build, type Plugin } from 'vite';
 import { createClassifier } from '../src/lifetime/classifier.ts';
+import type { Prediction } from '../src/lifetime/outputs.ts';
 import { workPath } from '../training/data.ts';
 
 const PLAIN_MODEL = 'https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model_quantized.onnx';
@@ -40,14 +41,14 @@ export async function buildPlain(highlighted: readonly string[]): Promise<Build>
     writeFileSync(model, new Uint8Array(await response.arrayBuffer()));
   }
   const classify = createClassifier((file) => readFile(`models/${file}`));
-  const logits: Record<string, number[]> = {};
-  for (const text of highlighted) logits[text] = await classify(text);
+  const predictions: Record<string, Prediction> = {};
+  for (const text of highlighted) predictions[text] = await classify(text);
 
   const folder = workPath('bench/plain');
   const built = await buildInto(folder, [plainClassifier]);
   for (const models of [`${folder}/models`, `${built.extension}/models`]) {
     cpSync(model, `${models}/plain.onnx`);
-    writeFileSync(`${models}/logits.json`, JSON.stringify(logits));
+    writeFileSync(`${models}/predictions.json`, JSON.stringify(predictions));
   }
   return built;
 }

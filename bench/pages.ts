@@ -3,7 +3,7 @@ import { localDay } from '../src/calendar/index.ts';
 import { parseHtml } from '../src/formats/html/dom.ts';
 import { readPage } from '../src/page/read.ts';
 import { readCorpus } from '../training/data.ts';
-import { isHeldOut } from '../training/lifetime/labels.ts';
+import { isHeldOut } from '../training/model/labels.ts';
 import { htmlOf, listSavedPages } from '../training/saved-pages.ts';
 
 export interface BenchPage {

@@ -2,31 +2,32 @@
 import nlp from 'compromise/two';
 import * as ort from 'onnxruntime-web/wasm';
 import { lazy } from '../src/lazy.ts';
-import type { Logits, ModelLoader } from '../src/lifetime/network.ts';
+import type { ModelLoader } from '../src/lifetime/network.ts';
+import type { Prediction } from '../src/lifetime/outputs.ts';
 import { createTokeniser } from '../src/lifetime/tokeniser.ts';
 
-/** The stock model has no trained head, so it answers with the product's logits and both builds highlight alike. */
-export function createClassifier(load: ModelLoader): (text: string) => Promise<Logits> {
+/** The stock model has no trained head, so it answers with the product's predictions and both builds highlight alike. */
+export function createClassifier(load: ModelLoader): (text: string) => Promise<Prediction> {
   const text = async (file: string): Promise<string> => new TextDecoder().decode(await load(file));
   ort.env.wasm.numThreads = 1;
   const ready = lazy(() =>
     Promise.all([
       load('plain.onnx').then((model) => ort.InferenceSession.create(model)),
       text('vocabulary.txt').then(createTokeniser),
-      text('logits.json').then((json): Record<string, Logits> => JSON.parse(json)),
+      text('predictions.json').then((json): Record<string, Prediction> => JSON.parse(json)),
     ]),
   );
   const row = (values: number[]): ort.Tensor => new ort.Tensor('int64', values.map(BigInt), [1, values.length]);
 
   return async (sentence) => {
-    const [session, tokenise, logits] = await ready();
-    const ids = tokenise(sentence);
+    const [session, tokenise, predictions] = await ready();
+    const { ids } = tokenise(sentence);
     nlp(sentence);
     await session.run({
       input_ids: row(ids),
       attention_mask: row(ids.map(() => 1)),
       token_type_ids: row(ids.map(() => 0)),
     });
-    return logits[sentence] ?? new Array(11).fill(0);
+    return predictions[sentence] ?? { logits: new Array(23).fill(0), candidates: [] };
   };
 }

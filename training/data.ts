@@ -40,3 +40,12 @@ export function writeRows(path: string, rows: readonly unknown[]): void {
 export function readCorpus(genre: Genre): CorpusDocument[] {
   return readRows(dataPath(`corpus/${genre}.jsonl.gz`));
 }
+
+const NON_COMMERCIAL = ['bbc-2004-05', 'blog-authorship'];
+
+/** The documents that shipped weights may learn from. */
+export function readTrainingCorpus(): (CorpusDocument & { genre: Genre })[] {
+  return GENRES.flatMap((genre) => readCorpus(genre).map((document) => ({ ...document, genre }))).filter(
+    ({ source }) => !NON_COMMERCIAL.includes(source),
+  );
+}

@@ -4,6 +4,7 @@ import { lazy } from '../lazy.ts';
 import { createClassifier } from '../lifetime/classifier.ts';
 import type { ModelLoader } from '../lifetime/network.ts';
 import { createTempoWordNet, TEMPOWORDNET_FILE } from '../lifetime/tempowordnet.ts';
+import { findReleases } from '../releases/index.ts';
 import { findTimes } from '../time/index.ts';
 
 // With both limits, the cache holds a few long pages and stays near 20 MB.
@@ -25,8 +26,13 @@ export function createAnalyser(load: ModelLoader): Analyser {
       if (cached) return cached;
       // A sentence is a slice that keeps its whole document in memory; a copy doesn't.
       const copy = structuredClone(text);
-      const [logits, tempoWordNet] = await Promise.all([classify(copy), lexicon()]);
-      const analysis = { logits, timing: findTimes(copy), cues: tempoWordNet.cues(copy) };
+      const [prediction, tempoWordNet] = await Promise.all([classify(copy), lexicon()]);
+      const analysis = {
+        ...prediction,
+        timing: findTimes(copy),
+        releases: findReleases(copy),
+        cues: tempoWordNet.cues(copy),
+      };
       if (copy.length <= MAX_CACHED_LENGTH) cache.set(copy, analysis);
       return analysis;
     },

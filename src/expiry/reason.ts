@@ -1,22 +1,31 @@
-import { type DateStyle, formatDate, isDay } from '../calendar/index.ts';
-import type { Orientation } from '../lifetime/classes.ts';
+import { type DateStyle, type Day, formatDate, isDay } from '../calendar/index.ts';
+import { KINDS } from '../claims/kinds/index.ts';
+import type { Found } from '../claims/pick.ts';
+import type { Claim } from '../claims/types.ts';
+import type { Lifetime } from '../lifetime/classes.ts';
 import type { Written } from '../page/types.ts';
-import type { Verdict } from './types.ts';
-import type { Evidence } from './verdict.ts';
+import { supportNote } from '../releases/support.ts';
+import type { Span } from '../text/span.ts';
+import type { Evidence, Ruling } from './verdict.ts';
 
 const PACES = [
   [1, 'within a day'],
   [10, 'within days'],
   [42, 'within weeks'],
   [365, 'within a year'],
+  [1825, 'within a few years'],
 ] as const;
 
-function claim(lifespan: number, orientation: Orientation): string {
-  const pace = PACES.find(([days]) => lifespan <= days)?.[1] ?? 'within a few years';
-  return orientation === 'future'
-    ? `Plans and forecasts like this are usually settled ${pace}`
-    : `Statements like this usually change ${pace}`;
+export interface Case extends Evidence, Ruling {
+  text: string;
+  lead: Found | null;
+  claims: readonly Claim[];
+  lifetime: Lifetime;
+  today: Day;
+  dateStyle: DateStyle;
 }
+
+const quote = (text: string, { start, end }: Span): string => `“${text.slice(start, end)}”`;
 
 function origin({ date, source, basis }: Written, style: DateStyle): string {
   const when = `${isDay(date) ? 'on' : 'in'} ${formatDate(date, style)}`;
@@ -35,17 +44,31 @@ function origin({ date, source, basis }: Written, style: DateStyle): string {
   }
 }
 
-/** One plain sentence that names the evidence for a verdict. */
-export function explain(evidence: Evidence, verdict: Verdict, orientation: Orientation, style: DateStyle): string {
-  const { deadline, written, citedOn, lifetime, lifespan } = evidence;
-  if (deadline) {
-    return `It looks ahead to ${deadline.label}, which ${verdict === 'expired' ? 'has passed' : 'has not yet passed'}.`;
+function whyLasting({ text, claims, lifetime }: Case): string {
+  const due = claims.filter((claim) => claim.due).map((claim) => quote(text, claim));
+  if (due.length > 0) return `Its main point probably holds, but check ${new Intl.ListFormat('en-GB').format(due)}.`;
+  const isEmpty = claims.length === 0 && lifetime.none > lifetime.lasting;
+  return isEmpty ? 'It makes no claim that could expire.' : 'It is not expected to change.';
+}
+
+function ageing({ written, awaited, citedOn, verdict, dateStyle }: Case): string {
+  if (awaited) return `and this one looks ahead to ${awaited.label}`;
+  if (written && verdict !== 'undated') return `and ${origin(written, dateStyle)}`;
+  if (citedOn) return `and this one cites a source from ${formatDate(citedOn, dateStyle)}`;
+  return 'but the age of this one is unknown';
+}
+
+/** One plain sentence that names the main claim and the evidence for the verdict. */
+export function explain(facts: Case): string {
+  const { text, lead, verdict, lifespan, today } = facts;
+  if (!lead || verdict === 'lasting') return whyLasting(facts);
+  const words = quote(text, lead);
+  if (lead.release?.usage === 'use') return `It says to use ${words}. ${supportNote(lead.release, today)}`;
+  if (lead.deadline) {
+    const passed = verdict === 'expired' ? 'has passed' : 'has not yet passed';
+    return `${words} looks ahead to ${lead.deadline.label}, which ${passed}.`;
   }
-  if (lifespan === null) {
-    return lifetime.none > lifetime.lasting ? 'It makes no claim that could expire.' : 'It is not expected to change.';
-  }
-  const opening = claim(lifespan, orientation);
-  if (written && verdict !== 'undated') return `${opening}, and ${origin(written, style)}.`;
-  if (citedOn) return `${opening}, and this one cites a source from ${formatDate(citedOn, style)}.`;
-  return `${opening}, but the age of this one is unknown.`;
+  const { plural, fate } = KINDS[lead.kind];
+  const pace = PACES.find(([days]) => (lifespan ?? 0) <= days)?.[1] ?? 'in time';
+  return `${plural.charAt(0).toUpperCase()}${plural.slice(1)} like ${words} ${fate} ${pace}, ${ageing(facts)}.`;
 }

@@ -1,8 +1,10 @@
 import type { DateStyle, Day, PartialDate } from '../calendar/index.ts';
 import type { Claim } from '../claims/types.ts';
 import type { Lifetime, Orientation } from '../lifetime/classes.ts';
+import type { Prediction } from '../lifetime/outputs.ts';
 import type { Cue } from '../lifetime/tempowordnet.ts';
 import type { DateSource, Page, PageDates, Written } from '../page/types.ts';
+import type { NamedRelease } from '../releases/types.ts';
 import type { Rewrite, Suggestion } from '../rewrites/types.ts';
 import type { Timing } from '../time/index.ts';
 import type { TimeExpression } from '../time/types.ts';
@@ -25,10 +27,9 @@ export interface CheckSettings {
 }
 
 /** All that can be known of a sentence from its text alone. Plain data, so it can be cached and sent as JSON. */
-export interface Analysis {
-  /** Seven lifetime logits, then four orientation logits. */
-  logits: number[];
+export interface Analysis extends Prediction {
   timing: Timing;
+  releases: NamedRelease[];
   cues: Cue[];
 }
 
@@ -40,12 +41,12 @@ export interface SentenceReport {
   writtenBasis: Written['basis'] | null;
   writtenSource: DateSource | null;
   expiresOn: Day | null;
-  /** The sentence states its own end. Otherwise `expiresOn` is the model's estimate. */
+  /** The sentence or the table of releases gives its end. Otherwise `expiresOn` is the model's estimate. */
   hasDeadline: boolean;
   verdict: Verdict;
   /** The chance that the sentence is out of date on the day checked; if undated, an estimate to rank by. */
   confidence: number;
-  /** Expired by a passed deadline or with near certainty: it earns the strong mark. */
+  /** Expired with near certainty: it earns the strong mark. */
   strong: boolean;
   reason: string;
   /** Most important first. They never overlap. */

@@ -1,8 +1,7 @@
 import * as ort from 'onnxruntime-web/wasm';
 
-/** Seven lifetime logits, then four orientation logits. */
-export type Logits = number[];
-export type Network = (ids: number[]) => Promise<Logits>;
+/** Logits for the sentence, and for each of its pieces in turn. */
+export type Network = (ids: number[]) => Promise<Record<'sentence' | 'pieces', Float32Array>>;
 
 /** Gives the bytes of a file in models/. */
 export type ModelLoader = (file: string) => Promise<Uint8Array>;
@@ -19,7 +18,7 @@ export async function loadNetwork(name: 'screen' | 'encoder', load: ModelLoader)
   });
   // One sentence a run: int8 scales are set for each run, so a batch would make results depend on their neighbours.
   return async (ids) => {
-    const { logits } = await session.run({ ids: new ort.Tensor('int32', ids, [1, ids.length]) });
-    return Array.from(logits?.data as Float32Array);
+    const { sentence, pieces } = await session.run({ ids: new ort.Tensor('int32', ids, [1, ids.length]) });
+    return { sentence: sentence?.data as Float32Array, pieces: pieces?.data as Float32Array };
   };
 }

@@ -1,4 +1,12 @@
-export type Tokeniser = (text: string) => number[];
+import type { Span } from '../text/span.ts';
+
+export interface Tokens {
+  ids: number[];
+  /** For each piece, the word that it is part of. The two pieces that frame the sentence have empty spans. */
+  words: Span[];
+}
+
+export type Tokeniser = (text: string) => Tokens;
 
 const MAX_TOKENS = 96;
 const MAX_WORD_LENGTH = 100;
@@ -7,12 +15,11 @@ const MAX_CHARACTERS = 2000;
 
 // As in BERT, each punctuation mark and each Han character is a word of its own.
 const ALONE = String.raw`\p{P}$+<=>^\x60|~\p{Script=Han}`;
-const WORD = new RegExp(`[${ALONE}]|[^\\s${ALONE}]+`, 'gu');
+const WORD = new RegExp(`--+|[${ALONE}]|[^\\s${ALONE}]+`, 'gu');
 
 /** Folds letter case and typography, so that the way a text was typed never changes its result. */
 function plain(text: string): string {
   return text
-    .slice(0, MAX_CHARACTERS)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{Mn}\p{Cf}]/gu, '')
@@ -44,8 +51,22 @@ export function createTokeniser(vocabulary: string): Tokeniser {
     return ids;
   }
 
+  function piecesOf(word: string): number[] {
+    const whole = pieces.get(word.toLowerCase());
+    // Folding may part a word: "½" becomes three.
+    return whole === undefined ? (plain(word).match(WORD) ?? []).flatMap(split) : [whole];
+  }
+
   return (text) => {
-    const ids = (plain(text).match(WORD) ?? []).flatMap(split);
-    return [first, ...ids.slice(0, MAX_TOKENS - 2), last];
+    const ids = [first];
+    const words: Span[] = [{ start: 0, end: 0 }];
+    for (const { 0: word, index: start } of text.slice(0, MAX_CHARACTERS).matchAll(WORD)) {
+      const span = { start, end: start + word.length };
+      for (const id of piecesOf(word).slice(0, MAX_TOKENS - 1 - ids.length)) {
+        ids.push(id);
+        words.push(span);
+      }
+    }
+    return { ids: [...ids, last], words: [...words, { start: text.length, end: text.length }] };
   };
 }

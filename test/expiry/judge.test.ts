@@ -1,44 +1,34 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { addDays, daysBetween } from '../../src/calendar/index.ts';
-import { createJudge } from '../../src/expiry/judge.ts';
 import { ageAt, chanceAt } from '../../src/expiry/survival.ts';
 import { SENSITIVITIES } from '../../src/expiry/types.ts';
-import { lifetimeChances } from '../../src/lifetime/chances.ts';
-import { LIFETIMES, ORIENTATIONS } from '../../src/lifetime/classes.ts';
-import { readText } from '../../src/page/text.ts';
-import { findTimes } from '../../src/time/index.ts';
-
-const exact = (date, source = 'metadata') => ({ date, source, basis: 'exact' });
-const bound = (date) => ({ date, source: 'last-modified', basis: 'bound' });
-const sure = (...names) => [...LIFETIMES, ...ORIENTATIONS].map((name) => (names.includes(name) ? 9 : 0));
-
-function judge(text, logits, { written = exact('2019-03-06'), sentence = {}, ...settings } = {}) {
-  const { page } = readText(text);
-  page.dates.written = written;
-  Object.assign(page.sentences[0], sentence);
-  return createJudge(page, [{ logits, timing: findTimes(text), cues: [] }], { today: '2027-01-02', ...settings })(0);
-}
+import { softmax } from '../../src/lifetime/outputs.ts';
+import { bound, exact, judge, sure } from './helpers.ts';
 
 const STRIKE = 'Crews are currently on strike.';
-const WEEKS = sure('weeks', 'present');
+const WEEKS = sure('weeks');
 
 describe('a deadline', () => {
   it.each([
     ['2019-03-08', 'expiring'],
     ['2019-03-09', 'expired'],
-  ])('decides the verdict on %s, whatever the model says', (today, verdict) => {
-    const report = judge('The road is closed until Friday.', sure('hours', 'present'), { today });
+  ])('decides the verdict on %s, however long the model gives it', (today, verdict) => {
+    const report = judge('The road is closed until Friday.', sure('hours'), { today });
     expect(report).toMatchObject({ expiresOn: '2019-03-08', verdict, strong: verdict === 'expired' });
   });
 
   it('is named in the reason', () => {
-    const { reason } = judge('The road is closed until Friday.', sure('days', 'present'));
-    expect(reason).toBe('It looks ahead to Friday 8 March 2019, which has passed.');
+    const { reason } = judge('The road is closed until Friday.', sure('days', ['status', 'is closed']));
+    expect(reason).toBe('“is closed” looks ahead to Friday 8 March 2019, which has passed.');
+  });
+
+  it('is no highlight where the model sees no claim', () => {
+    expect(judge('The road is closed until Friday.', sure('none'))).toMatchObject({ verdict: 'lasting', claims: [] });
   });
 
   it('needs no page date when it gives its year', () => {
-    const report = judge('The station is due to open in 2021.', sure('years', 'future'), { written: null });
+    const report = judge('The station is due to open in 2021.', sure('years'), { written: null });
     expect(report).toMatchObject({ expiresOn: '2021-12-31', verdict: 'expired', writtenOn: null });
   });
 });
@@ -58,7 +48,7 @@ describe('the date that a sentence is counted from', () => {
   });
 
   it('comes from its own "as of" before all else', () => {
-    const report = judge('As of 2009, the firm has 420 staff.', sure('years', 'present'), { sentence: { posted } });
+    const report = judge('As of 2009, the firm has 420 staff.', sure('years'), { sentence: { posted } });
     expect(report).toMatchObject({ writtenOn: '2009', writtenSource: 'as-of', verdict: 'expired' });
     expect(report.reason).toContain('dates itself to 2009');
   });
@@ -74,7 +64,7 @@ describe('the date that a sentence is counted from', () => {
 
 it('rewrites nothing inside code', () => {
   const text = 'We ran log --since yesterday to check.';
-  const past = sure('lasting', 'past');
+  const past = sure('none');
   expect(judge(text, past).rewrites).toHaveLength(1);
   expect(judge(text, past, { sentence: { code: [{ start: 7, end: 28 }] } }).rewrites).toEqual([]);
 });
@@ -91,14 +81,14 @@ describe('a bound', () => {
   });
 
   it('resolves and rewrites nothing', () => {
-    const report = judge('The quay was rebuilt last year.', sure('lasting', 'past'), { written: bound('2020-01-01') });
+    const report = judge('The quay was rebuilt last year.', sure('none'), { written: bound('2020-01-01') });
     expect(report.rewrites).toEqual([]);
     expect(report.times.map(({ value }) => value)).not.toContain('2019');
   });
 
   it('ranks a sentence with an older source as more likely stale', () => {
     const [older, newer] = ['2012', '2025'].map((citedOn) =>
-      judge('Ann Lee is the coach.', sure('years', 'present'), {
+      judge('Ann Lee is the coach.', sure('years'), {
         written: bound('2027-01-01'),
         sentence: { wiki: { tags: [], citedOn } },
       }),
@@ -109,7 +99,8 @@ describe('a bound', () => {
 });
 
 describe('for any scores and dates', () => {
-  const logits = fc.array(fc.double({ min: -8, max: 8, noNaN: true }), { minLength: 11, maxLength: 11 });
+  const numbers = fc.array(fc.double({ min: -8, max: 8, noNaN: true }), { minLength: 23, maxLength: 23 });
+  const logits = numbers.map((noise) => ({ ...WEEKS, logits: noise.map((one, at) => one + WEEKS.logits[at]) }));
   const day = fc.integer({ min: 0, max: 12_000 }).map((days) => addDays('2000-01-01', days));
   const written = fc.oneof(
     day.map((date) => exact(date)),
@@ -120,10 +111,12 @@ describe('for any scores and dates', () => {
 
   it('the verdict follows from the expiry date', () => {
     holds(logits, written, day, (logits, written, today) => {
-      const { verdict, expiresOn, lifetime } = judge(STRIKE, logits, { written, today });
+      const { verdict, expiresOn, lifetime, claims, priority } = judge(STRIKE, logits, { written, today });
       expect(verdict === 'expired').toBe(expiresOn !== null && expiresOn < today);
       expect(verdict === 'expiring').toBe(expiresOn >= today && daysBetween(today, expiresOn) <= 30);
       if (written?.basis !== 'exact') expect(['current', 'expiring']).not.toContain(verdict);
+      expect(claims.some(({ main }) => main)).toBe(verdict !== 'lasting');
+      expect(priority >= 0 && priority <= 1).toBe(true);
       expect(Object.values(lifetime).reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
     });
   });
@@ -147,8 +140,8 @@ describe('for any scores and dates', () => {
   });
 
   it('the age at a chance has that chance', () => {
-    holds(logits, fc.double({ min: 0.05, max: 0.95, noNaN: true }), (logits, chance) => {
-      const lifetime = lifetimeChances(logits);
+    holds(numbers, fc.double({ min: 0.05, max: 0.95, noNaN: true }), (logits, chance) => {
+      const lifetime = softmax(logits, 0, 9);
       const age = ageAt(lifetime, chance);
       if (age === null) expect(chanceAt(lifetime, 1e6)).toBeLessThanOrEqual(chance + 1e-9);
       else expect(chanceAt(lifetime, age)).toBeCloseTo(chance);

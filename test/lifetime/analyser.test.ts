@@ -37,7 +37,7 @@ it('tries again after a model fails to load', async () => {
   const analyser = createAnalyser((file) => (isBroken ? Promise.reject(new Error('No disk')) : load(file)));
   await expect(analyser.analyse(texts[0])).rejects.toThrow('No disk');
   isBroken = false;
-  expect((await analyser.analyse(texts[0])).logits).toHaveLength(11);
+  expect((await analyser.analyse(texts[0])).logits).toHaveLength(23);
 });
 
 it.each([

@@ -1,8 +1,8 @@
 /** Builds TempoWordNet: every synset's probabilities in the work folder, and the product's lexicon in models/. */
 import { writeFileSync } from 'node:fs';
 import { type Lexicon, TEMPOWORDNET_FILE } from '../../src/lifetime/tempowordnet.ts';
-import { GENRES, readCorpus, workPath, writeRows } from '../data.ts';
-import { readLabels } from '../lifetime/labels.ts';
+import { GENRES, readCorpus, readTrainingCorpus, workPath, writeRows } from '../data.ts';
+import { readLabels } from '../model/labels.ts';
 import { tally } from '../papers/learning/bag-of-words.ts';
 import { contentWordsOf } from '../papers/stop-words.ts';
 import { progress } from '../progress.ts';
@@ -36,7 +36,13 @@ for (const [name, tag] of Object.entries(taggers)) {
 const vocabulary = [...tally(corpusWords())]
   .filter(([word, uses]) => uses >= MINIMUM_USES && /^[a-z]{3,}$/.test(word))
   .map(([word]) => word);
-const sentences = readLabels().map(({ text, orientation: [orientation] }) => ({ text, orientation }));
+const labelOf = readLabels();
+const sentences = readTrainingCorpus()
+  .flatMap((document) => document.sentences)
+  .flatMap((text) => {
+    const { orientation, sample } = labelOf(text) ?? {};
+    return orientation && sample !== 'hard' ? { text, orientation } : [];
+  });
 const cues = correctCues(selectCues(wordNet, taggers['two-step'], sentences));
 const lexicon: Lexicon = {
   licence: wordNet.licence,

@@ -1,7 +1,7 @@
 // Tables 7 and 8 of Dias et al.: past, present and future sentences.
 import { readFile } from 'node:fs/promises';
 import { createAnalyser } from '../../../src/engine/analyser.ts';
-import { likeliest, orientationChances } from '../../../src/lifetime/chances.ts';
+import { chancesOf, likeliest } from '../../../src/lifetime/outputs.ts';
 import { wordsOf } from '../../../src/lifetime/words.ts';
 import { dataPath, readRows } from '../../data.ts';
 import { progress } from '../../progress.ts';
@@ -75,7 +75,7 @@ export async function productTable(): Promise<Table> {
   const predicted: number[] = [];
   for (const text of texts) {
     const { logits } = await analyser.analyse(text);
-    predicted.push(TEMPORAL.indexOf(likeliest(orientationChances(logits), TEMPORAL)));
+    predicted.push(TEMPORAL.indexOf(likeliest(chancesOf(logits).orientation, TEMPORAL)));
   }
   return {
     title: 'The product on the sentences of Dias Tables 7 and 8',

@@ -46,7 +46,7 @@ ${ticks.join('\n')}
 <path d="M${x(0)} ${y(0)}L${x(1)} ${y(1)}" stroke="#78716c" stroke-dasharray="4"/>
 ${points.join('\n')}
 <text x="220" y="390">Confidence that it is out of date</text>
-<text transform="translate(16 190) rotate(-90)">Share that are labelled short-lived</text>
+<text transform="translate(16 190) rotate(-90)">Share that are labelled stale</text>
 </svg>
 `;
 }

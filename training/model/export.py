@@ -6,13 +6,14 @@ from pathlib import Path
 import onnx
 import onnxruntime
 import torch
-from encoder import Encoder
-from fitting import WORK, chances, predict, read
+from encoder import Encoder, coarse
+from fitting import WORK, answered, read
+from heads import chances
 from onnxruntime.quantization import quantize_dynamic
 from screen import Screen
 from torch import Tensor, nn
 from transformers import BertTokenizer
-from vocabulary import kept_pieces
+from vocabulary import FILE
 
 REFERENCE = Path("test/lifetime/fixtures/reference.json")
 USUAL_PEAK = 5.0  # a few channels reach 30, and would set the int8 scale for all
@@ -31,14 +32,14 @@ def smooth(encoder: Encoder) -> None:
     """Moves outliers from the feed-forward inputs into the weights, where they cost less precision."""
     blocks = [layer.intermediate for layer in encoder.layers]
     peaks: dict[nn.Module, Tensor] = {
-        block.dense: torch.full((block.dense.in_features,), USUAL_PEAK) for block in blocks
+        block.dense: torch.full((block.dense.weight.shape[1],), USUAL_PEAK) for block in blocks
     }
 
     def record(dense: nn.Module, inputs: tuple[Tensor]) -> None:
         peaks[dense] = peaks[dense].maximum(inputs[0].abs().amax((0, 1)).float())
 
     hooks = [block.dense.register_forward_pre_hook(record) for block in blocks]
-    predict(encoder, read("train")[:500])
+    answered(encoder, read("train")[:500])
     for block, hook in zip(blocks, hooks, strict=True):
         hook.remove()
         scale = peaks[block.dense] / USUAL_PEAK
@@ -54,8 +55,8 @@ def export(model: nn.Module, name: str) -> None:
         (example,),
         full,
         input_names=["ids"],
-        output_names=["logits"],
-        dynamic_axes={"ids": {1: "tokens"}},
+        output_names=["sentence", "pieces"],
+        dynamic_axes={"ids": {1: "tokens"}, "pieces": {1: "tokens"}},
         opset_version=20,
         dynamo=False,
     )
@@ -75,23 +76,26 @@ def export(model: nn.Module, name: str) -> None:
 
 def write_reference(models: dict[str, nn.Module]) -> None:
     """Records what Hugging Face's tokeniser and the unquantised models make of the fixture's sentences."""
-    tokeniser = BertTokenizer(vocab={piece: index for index, piece in enumerate(kept_pieces())})
+    tokeniser = BertTokenizer(vocab={piece: index for index, piece in enumerate(FILE.read_text("utf-8").split("\n"))})
     rows = []
     for text in (row["text"] for row in json.loads(REFERENCE.read_text(encoding="utf-8"))):
         ids = tokeniser(text)["input_ids"]
         outputs = {
-            name: [round(p, 4) for p in chances(m(torch.tensor([ids])))[0].tolist()] for name, m in models.items()
+            name: [round(p, 4) for head in chances(model(torch.tensor([ids])).sentence[0]) for p in head.tolist()]
+            for name, model in models.items()
         }
         rows.append(json.dumps({"text": text, "ids": ids, **outputs}))
     REFERENCE.write_text("[\n" + ",\n".join(rows) + "\n]\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
-    encoder = Encoder()
-    trained: dict[str, nn.Module] = {"encoder": encoder, "screen": Screen(encoder.pieces.weight)}
+    encoder = Encoder().narrow()
+    screen = Screen(encoder.pieces.weight)
+    trained: dict[str, nn.Module] = {"encoder": encoder, "screen": screen}
     for model_name, trained_model in trained.items():
-        trained_model.load_state_dict(torch.load(WORK / f"final-{model_name}.pt"))
+        trained_model.load_state_dict(torch.load(WORK / f"{model_name}.pt"))
         trained_model.eval()
+    screen.pieces.weight.data = coarse(screen.pieces.weight.data)
     write_reference(trained)
     smooth(encoder)
     for model_name, trained_model in trained.items():
