@@ -2,7 +2,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import type { Day, PartialDate } from '../calendar/index.ts';
 import type { Analysis, Report } from '../expiry/types.ts';
-import type { TabState } from './state.ts';
+import type { Blocked, TabState } from './state.ts';
 
 export interface WorkerMessages {
   /** Starts loading the model, so that it is ready by the time the page has been read. */
@@ -12,6 +12,8 @@ export interface WorkerMessages {
   isAutomatic(): boolean;
   /** The sender's state has changed. The worker sets the badge; an open popup or panel asks for the state. */
   changed(highlighted: number): void;
+  /** The popup could not start a check. It is for an open panel, which would otherwise go on asking for a press. */
+  refused(tabId: number, why: Blocked): void;
   /** The text that "Check selection" opened the draft page for. It is given out once. */
   takeSelection(id: string): string | null;
 }
@@ -121,13 +123,21 @@ export function answer<Messages>(handlers: Handlers<Messages>): void {
   });
 }
 
-/** Hears a tab's `changed` messages and leaves the reply to the worker. Returns the way to stop. */
-export function onTabChanged(tabId: number, listener: () => void): () => void {
-  const hear = (message: unknown, sender: Runtime.MessageSender): undefined => {
-    if ((message as Request).type === 'changed' && sender.tab?.id === tabId) listener();
-  };
+function overhear(listener: (request: Request, sender: Runtime.MessageSender) => void): () => void {
+  const hear = (message: unknown, sender: Runtime.MessageSender): undefined =>
+    void listener(message as Request, sender);
   browser.runtime.onMessage.addListener(hear);
   return () => browser.runtime.onMessage.removeListener(hear);
+}
+
+/** Hears that the toolbar button was pressed on a tab, to no avail. Returns the way to stop. */
+export function onTabRefused(tabId: number, listener: (why: Blocked) => void): () => void {
+  return overhear(({ type, args: [id, why] }) => type === 'refused' && id === tabId && listener(why as Blocked));
+}
+
+/** Hears a tab's `changed` messages and leaves the reply to the worker. Returns the way to stop. */
+export function onTabChanged(tabId: number, listener: () => void): () => void {
+  return overhear(({ type }, { tab }) => type === 'changed' && tab?.id === tabId && listener());
 }
 
 /** A content script outlives an update or removal of its extension, cut off from it. */

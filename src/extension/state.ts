@@ -27,6 +27,12 @@ export interface HistoryState {
   ending: (SearchEnding & { id: string | null }) | null;
 }
 
+/**
+ * Why a tab can't be read: the browser keeps extensions off the page, local files need the user's leave in the
+ * browser's settings, or the user has yet to press the toolbar button or the shortcut on this tab.
+ */
+export type Blocked = 'restricted' | 'file' | 'needs-click';
+
 /** A kind of document that has no prose for us to read. */
 export type NotAPage = 'pdf' | 'data' | 'media';
 

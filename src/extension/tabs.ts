@@ -2,17 +2,14 @@
 import browser from 'webextension-polyfill';
 import { coalesce } from './coalesce.ts';
 import contentScript from './content/index.ts?iife';
-import { askTab, onTabChanged } from './messages.ts';
-import { IDLE, type TabState } from './state.ts';
+import { askTab, messageOf, onTabChanged } from './messages.ts';
+import { type Blocked, IDLE, type TabState } from './state.ts';
 
 // Without the slash, Firefox would look for the script beside the page that injects it.
 export const CONTENT_SCRIPT = `/${contentScript}`;
 
-/**
- * Why a tab can't be read: the browser keeps extensions off the page, local files need the user's leave in the
- * browser's settings, or the user has yet to press the toolbar button or the shortcut on this tab.
- */
-export type Blocked = 'restricted' | 'file' | 'needs-click';
+// Chrome hides the address of its own pages from us, but names them in its refusal.
+const CLOSED_FOR_GOOD = /Cannot access an? [\w-]+:\/\/ URL|cannot be scripted/;
 
 export async function activeTabId(): Promise<number> {
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
@@ -28,7 +25,8 @@ export async function checkTab(tabId: number): Promise<Blocked | null> {
       if (result?.error) throw result.error;
     });
     return null;
-  } catch {
+  } catch (error) {
+    if (CLOSED_FOR_GOOD.test(messageOf(error))) return 'restricted';
     // The browser shows the address only once the user has given us the tab.
     const url = (await browser.tabs.get(tabId).catch(() => null))?.url;
     if (!url) return 'needs-click';

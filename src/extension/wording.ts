@@ -47,3 +47,8 @@ export function summarise(state: TabState): string {
   if (undated > 0) return `${undated} ${undated === 1 ? 'claim is' : 'claims are'} of unknown age.`;
   return 'Nothing looks out of date.';
 }
+
+export const OPTION_UNSAVED = {
+  private: 'Options can’t be changed from a private window, as nothing is stored from one.',
+  failed: 'That could not be stored. The extension’s storage may be full.',
+};

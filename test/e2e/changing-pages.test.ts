@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { article, closure, LASTING, longStory, STALE, STORY } from './fixtures/pages.ts';
+import { holdCheck } from './harness/gate.ts';
 import { type Harness, highlighted, until } from './harness/index.ts';
 import { card, highlightStyle, pointIn } from './harness/on-page.ts';
 import { PATIENTLY, shareBrowser } from './harness/shared.ts';
@@ -74,9 +75,10 @@ test('text in an open shadow root is highlighted, explained and followed', async
 });
 
 test('leaving mid-check carries nothing over to the next page', async () => {
-  const page = await harness.open(longStory('Marlow', 300).html);
-  await harness.press(page);
-  await harness.state(page, ({ status, progress }) => status === 'checking' && progress.done > 0);
+  const { page, gate } = await holdCheck(harness, longStory('Marlow', 100).html);
+  await expect.poll(() => harness.badge(page), PATIENTLY).not.toBe('');
+  // Counts are then on their way to the badge as the page goes, and the check still can't finish.
+  await gate.open(4);
   await page.goto(harness.site.add('/next', article()));
   expect(await highlighted(page)).toEqual([]);
   await expect.poll(() => harness.badge(page), PATIENTLY).toBe('');
@@ -99,15 +101,15 @@ test('a check ends when the page’s script moves to another address, but not to
 });
 
 test.each([
-  ['after', 2, ({ status }) => status === 'done'],
-  ['during', 150, ({ status, progress }) => status === 'checking' && progress.done > 0],
-])('a page left %s its check is whole on return from the back/forward cache', async (name, paragraphs, isReady) => {
-  const { html, stale } = longStory(name, paragraphs);
-  const page = await harness.open(html);
+  ['after', true],
+  ['during', false],
+])('a page left %s its check is whole on return from the back/forward cache', async (name, finishes) => {
+  const { html, stale } = longStory(name, 30);
+  const { page, gate } = await holdCheck(harness, html);
   const away = harness.site.add('/away', article());
   await page.evaluate(() => addEventListener('pageshow', ({ persisted }) => Object.assign(window, { persisted })));
-  await harness.press(page);
-  await harness.state(page, isReady);
+  await gate.open(finishes ? undefined : 1);
+  if (finishes) await harness.finished(page);
   await page.goto(away);
   // Playwright loses its hold on a page restored from the cache.
   const session = await harness.browser.context.newCDPSession(page);
@@ -115,6 +117,7 @@ test.each([
   await evaluate('history.back()');
 
   await until(() => evaluate('window.persisted').catch(() => false), 'the page to come from the cache');
+  await gate.open();
   await expect.poll(() => harness.badge(page), PATIENTLY).toBe(String(stale.length));
   expect(await evaluate('CSS.highlights.get("best-before-expired").size')).toBe(stale.length);
 });

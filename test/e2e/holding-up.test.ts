@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { distFolder } from '../../scripts/paths.ts';
 import { article, longStory, STALE, STORY } from './fixtures/pages.ts';
+import { holdCheck } from './harness/gate.ts';
 import { type Harness, highlighted, until } from './harness/index.ts';
 import { PATIENTLY, shareBrowser } from './harness/shared.ts';
 
@@ -17,33 +18,32 @@ async function dismissFirst(page) {
   await harness.ask(page, 'setDismissed', findings.find(({ text }) => text === STALE[0]).id, true);
 }
 
-test('a check finishes though the worker is stopped before it, as it starts and twice in the middle', async () => {
-  const { html, stale } = longStory('Quill', 200);
-  const page = await harness.open(html);
-  await harness.stopWorker();
-  await harness.press(page);
-  await harness.state(page, ({ status }) => status === 'checking');
+test('a check finishes though the worker is stopped again and again, between batches and during them', async () => {
+  const { html, stale } = longStory('Quill', 60);
+  const { page, gate } = await holdCheck(harness, html);
   for (let stops = 0; stops < 3; stops++) {
+    // The batch finds the worker stopped, or loses it on the way. One that is sent again needs another pass.
     await harness.stopWorker();
-    const before = await harness.state(page);
-    expect(before.status).toBe('checking');
-    await harness.state(page, ({ progress }) => progress.done > before.progress.done);
+    await gate.open(1);
+    await harness.stopWorker();
+    expect((await harness.state(page)).status).toBe('checking');
   }
+  await gate.open();
 
   expect((await harness.finished(page)).status).toBe('done');
   expect(await highlighted(page)).toEqual(stale);
-  await expect.poll(() => harness.badge(page), PATIENTLY).toBe('200');
+  await expect.poll(() => harness.badge(page), PATIENTLY).toBe('60');
 });
 
 test('a check finishes after the browser freezes its tab and stops the worker to save memory', async () => {
-  const { html, stale } = longStory('Frost', 100);
-  const page = await harness.open(html);
+  const { html, stale } = longStory('Frost', 30);
+  const { page, gate } = await holdCheck(harness, html);
   const session = await harness.browser.context.newCDPSession(page);
-  await harness.press(page);
-  await harness.state(page, ({ status, progress }) => status === 'checking' && progress.done > 0);
+  await gate.open(1);
   await session.send('Page.setWebLifecycleState', { state: 'frozen' });
   await harness.stopWorker();
   await session.send('Page.setWebLifecycleState', { state: 'active' });
+  await gate.open();
 
   expect((await harness.finished(page)).status).toBe('done');
   expect(await highlighted(page)).toEqual(stale);
@@ -51,7 +51,6 @@ test('a check finishes after the browser freezes its tab and stops the worker to
 
 test('twenty tabs at once each get their own result, and a long page holds none of them up', async () => {
   const stories = Array.from({ length: 19 }, (_, tab) => longStory(`Number ${tab + 1}`, 2 + (tab % 3)));
-  const long = await harness.open(longStory('Longest', 4000).html);
   const pages = [];
   for (const { html } of stories) {
     const page = await harness.open(html);
@@ -60,9 +59,21 @@ test('twenty tabs at once each get their own result, and a long page holds none 
     await page.reload();
     pages.push(page);
   }
-  await harness.press(long);
-  await harness.state(long, ({ progress }) => progress.done > 0);
   await harness.stopWorker();
+  // A page with no end: it sends the model a new batch whenever one comes back.
+  const long = await harness.open(article());
+  await harness.check(long);
+  await harness.inContentScript(long, () => {
+    const send = async (round) => {
+      const texts = Array.from({ length: 32 }, (_, gate) => `Gate ${gate} of dock ${round} is closed until Friday.`);
+      await chrome.runtime.sendMessage({ type: 'analyse', args: [texts] });
+      globalThis.rounds = round;
+      void send(round + 1);
+    };
+    void send(1);
+  });
+  const rounds = () => harness.inContentScript(long, () => globalThis.rounds);
+  await until(rounds);
   const start = (tabId) =>
     chrome.scripting.executeScript({ target: { tabId }, files: ['src/extension/content/index.js'] });
   await Promise.all(pages.map(async (page) => harness.control.evaluate(start, await harness.tabId(page))));
@@ -72,14 +83,13 @@ test('twenty tabs at once each get their own result, and a long page holds none 
     expect(await highlighted(page)).toEqual(stories[tab].stale);
     await expect.poll(() => harness.badge(page), PATIENTLY).toBe(String(stories[tab].stale.length));
   }
-  expect((await harness.state(long)).status).toBe('checking');
+  const before = await rounds();
+  await expect.poll(rounds, PATIENTLY).toBeGreaterThan(before);
 }, 600_000);
 
 test('an idle tab has no timer, even while the page’s clock ticks and the user types', async () => {
   const page = await harness.open(article(`${STORY}<span id="clock"></span><div contenteditable></div>`));
-  const tabId = await harness.tabId(page);
-  const inContentScript = (code) =>
-    harness.inWorker(`chrome.scripting.executeScript({ target: { tabId: ${tabId} }, func: ${code} })`);
+  const inContentScript = (code) => harness.inContentScript(page, code);
   await harness.check(page);
   await harness.ask(page, 'clear');
   await inContentScript(() => {
@@ -93,10 +103,10 @@ test('an idle tab has no timer, even while the page’s clock ticks and the user
   await page.evaluate(() => document.getElementById('clock').append('12:00:01'));
   await page.locator('[contenteditable]').focus();
   await page.keyboard.insertText('A reader is typing a long comment on the story.');
-  expect((await inContentScript(() => globalThis.timers))[0].result).toEqual([]);
+  expect(await inContentScript(() => globalThis.timers)).toEqual([]);
 
   await page.evaluate(() => document.querySelector('article').append('A paragraph that was loaded much later.'));
-  expect((await inContentScript(() => globalThis.timers))[0].result).toEqual(['setTimeout']);
+  expect(await inContentScript(() => globalThis.timers)).toEqual(['setTimeout']);
 });
 
 test('with storage full, a dismissal holds for the visit, says so, and nothing stored is lost', async () => {

@@ -36,7 +36,7 @@ test('options reach an open page at once, last, and go back to the defaults when
   await options.getByRole('radio', { name: 'Cautious' }).click();
   await expect
     .poll(async () => (await storage()).settings.value, PATIENTLY)
-    .toEqual({ sensitivity: 'cautious', highlightStyle: 'underline' });
+    .toEqual({ sensitivity: 'cautious', highlightStyle: 'underline', paintsAsides: false });
   await options.reload();
   await options.getByRole('radio', { name: 'Cautious', checked: true }).waitFor();
   await expectAccessible(options);

@@ -7,9 +7,16 @@ const MOST_SHOWN = 999;
 export async function showCount(tabId: number | undefined, count: number): Promise<void> {
   if (tabId === undefined) return;
   await setBadge(tabId, count);
-  // The tab may have left while the count was on its way, and then the next page would wear it.
+  // Setting it fails only if the tab has closed.
+  confirm(tabId, count).catch(() => {});
+}
+
+/** The tab may leave while any count is on its way, and the next page would wear it. So each is confirmed once set. */
+async function confirm(tabId: number, shown: number): Promise<void> {
   const current = await askTab(tabId, 'countHighlighted').catch(() => 0);
-  if (current !== count) await setBadge(tabId, current);
+  if (current === shown) return;
+  await setBadge(tabId, current);
+  await confirm(tabId, current);
 }
 
 async function setBadge(tabId: number, count: number): Promise<void> {

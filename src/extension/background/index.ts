@@ -13,6 +13,7 @@ answer<WorkerMessages>({
   wake: warmUp,
   analyse: (texts, { tab }) => analyseAll(texts, tab?.active ?? true),
   isAutomatic: ({ url }) => isAutomatic(url ?? ''),
+  refused: () => {},
   changed: (highlighted, { tab }) => showCount(tab?.id, highlighted),
   takeSelection,
 });

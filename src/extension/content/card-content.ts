@@ -1,5 +1,6 @@
 // What the card says.
 import { type DateStyle, type Day, formatDate } from '../../calendar/index.ts';
+import { KINDS } from '../../claims/kinds/index.ts';
 import type { Claim } from '../../claims/types.ts';
 import { type Finding, statusOf } from '../../engine/findings.ts';
 import { shownClaims } from '../claims.ts';
@@ -53,7 +54,7 @@ export function findingContent(finding: Finding, { dateStyle, day, place, onDism
     element(
       'div',
       { class: 'head' },
-      ...(lead ? [element('span', { class: 'kind' }, lead.kind)] : []),
+      ...(lead ? [element('span', { class: 'kind' }, KINDS[lead.kind].label)] : []),
       element('strong', {}, status),
     ),
     element('div', { id: 'details' }, ...details),

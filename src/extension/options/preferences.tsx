@@ -4,6 +4,8 @@ import type { Sensitivity } from '../../expiry/types.ts';
 import { LOOKS } from '../content/highlight-styles.ts';
 import { type HighlightStyle, type Settings, storedSettings } from '../storage.ts';
 import { useSettings } from '../ui/hooks/use-browser.ts';
+import { AsidesSwitch } from '../ui/tab/asides-switch.tsx';
+import { OPTION_UNSAVED } from '../wording.ts';
 
 type Choices<Value extends string> = Record<Value, [label: string, detail: ComponentChildren]>;
 
@@ -16,8 +18,10 @@ const SENSITIVITIES: Choices<Sensitivity> = {
 function preview(style: HighlightStyle): VNode {
   return (
     <span class="prose">
-      <mark style={LOOKS[style].strong}>It opens on Friday.</mark>{' '}
-      <mark style={LOOKS[style].expired}>Tickets cost £2.</mark>
+      <mark style={LOOKS[style].sentence}>
+        It <mark style={LOOKS[style].strong}>opens on Friday</mark>. Tickets cost{' '}
+        <mark style={LOOKS[style].words}>£2</mark>.
+      </mark>
     </span>
   );
 }
@@ -26,11 +30,6 @@ const STYLES: Choices<HighlightStyle> = {
   tint: ['Tint', preview('tint')],
   underline: ['Underline', preview('underline')],
   contrast: ['High contrast', preview('contrast')],
-};
-
-const UNSAVED = {
-  private: 'Options can’t be changed from a private window, as nothing is stored from one.',
-  failed: 'That could not be stored. The extension’s storage may be full.',
 };
 
 interface ChoiceProps<Value extends string> {
@@ -47,7 +46,7 @@ function Choice<Value extends string>({ title, about, choices, value, toSettings
   const choose = async (chosen: Value): Promise<void> => {
     const result = await storedSettings.write(toSettings(chosen));
     // A new object redraws the buttons, which puts back a choice that was refused.
-    if (result !== 'saved') setOutcome({ problem: UNSAVED[result] });
+    if (result !== 'saved') setOutcome({ problem: OPTION_UNSAVED[result] });
     else if (outcome.problem) setOutcome({ problem: '' });
   };
   return (
@@ -83,11 +82,19 @@ export function Preferences(): VNode {
       />
       <Choice
         title="Highlight style"
-        about="A solid line marks a passed deadline or a near certainty. A dotted line marks the rest."
+        about="The words that went stale have a solid line if that is nearly certain, and otherwise a dotted one."
         choices={STYLES}
         value={settings.highlightStyle}
         toSettings={(highlightStyle) => ({ ...settings, highlightStyle })}
       />
+      <section class="card stack">
+        <h2>Details to update</h2>
+        <p class="hint">
+          A title, an age or an old figure may have moved on in a sentence whose main point holds. These are always
+          listed under “To update”.
+        </p>
+        <AsidesSwitch />
+      </section>
     </>
   );
 }

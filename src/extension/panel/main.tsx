@@ -1,7 +1,8 @@
 // The side panel shows whichever tab is in front. Opening it checks that tab; moving to another doesn't.
 import { render } from 'preact';
 import browser from 'webextension-polyfill';
-import { activeTabId, type Blocked, checkTab } from '../tabs.ts';
+import type { Blocked } from '../state.ts';
+import { activeTabId, checkTab } from '../tabs.ts';
 import { TabView } from '../ui/tab/view.tsx';
 
 function show(tabId: number, started?: Promise<Blocked | null>): void {

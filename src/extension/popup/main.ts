@@ -7,5 +7,6 @@ askWorker('wake').catch(() => {});
 const tabId = await activeTabId();
 // The popup opens on a press of the toolbar button, so a tab that still wants one is closed to us for good.
 const started = checkTab(tabId).then((blocked) => (blocked === 'needs-click' ? 'restricted' : blocked));
+started.then((blocked) => blocked && askWorker('refused', tabId, blocked)).catch(() => {});
 const { showPopup } = await import('./popup.tsx');
 await showPopup(tabId, started);

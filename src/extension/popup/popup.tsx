@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import browser from 'webextension-polyfill';
-import type { Blocked } from '../tabs.ts';
+import type { Blocked } from '../state.ts';
 import { TabView } from '../ui/tab/view.tsx';
 
 /** Chrome's counterpart of Firefox's sidebar, which the polyfill doesn't cover. */

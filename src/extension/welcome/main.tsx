@@ -13,8 +13,8 @@ function Welcome(): VNode {
       <main class="sheet stack">
         <h1>Some sentences don’t keep.</h1>
         <p class="lede">
-          Best Before highlights the ones that have probably gone out of date, and says why. It runs on your device, and
-          what you read never leaves it.
+          Best Before marks the plans, prices and figures that have probably gone out of date, and says why. It runs on
+          your device, and what you read never leaves it.
         </p>
         <Sample />
         <ol class="columns steps">
@@ -34,7 +34,7 @@ function Welcome(): VNode {
                   <kbd>{shortcut}</kbd>
                 </>
               )}
-              . Point at a highlight to see why it is there.
+              . The popup says how old the page is and what has gone stale.
             </p>
           </li>
           <li>

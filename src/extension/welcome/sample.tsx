@@ -15,6 +15,7 @@ const TEXT = [
   'Salt water corrodes iron far faster than fresh water does.',
   'The harbour trust will publish its report next month.',
   'A ferry carried people over the estuary for three centuries.',
+  'Tickets for the boat currently cost £2.',
   'A new footbridge is scheduled to open in 2021.',
 ].join(' ');
 
@@ -30,6 +31,7 @@ export function Sample(): VNode {
     const span = check?.reading.spans[index];
     return span && finding.verdict === 'expired' ? [{ ...span, finding }] : [];
   });
+  const looks = LOOKS[highlightStyle];
   const explained = sentences.find(({ text }) => text === chosen) ?? marks.at(-1)?.finding;
 
   return (
@@ -40,10 +42,16 @@ export function Sample(): VNode {
       <p class="prose">
         {segments(TEXT, marks).map(({ text, mark }) => {
           if (!mark) return text;
-          const look = LOOKS[highlightStyle][mark.finding.strong ? 'strong' : 'expired'];
+          const { claims, strong } = mark.finding;
+          const words = segments(
+            text,
+            claims.filter(({ main }) => main),
+          );
           return (
-            <mark key={text} style={look} onPointerEnter={() => setChosen(text)}>
-              {text}
+            <mark key={text} style={looks.sentence} onPointerEnter={() => setChosen(text)}>
+              {words.map((part) =>
+                part.mark ? <span style={strong ? looks.strong : looks.words}>{part.text}</span> : part.text,
+              )}
             </mark>
           );
         })}

@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 import { type ExtensionBrowser, launchWithExtension, pressToolbarButton } from '../../../scripts/browser.ts';
 import { distFolder } from '../../../scripts/paths.ts';
 import { type Site, serve } from '../../../scripts/serve.ts';
+import type { HighlightKind } from '../../../src/extension/content/highlight-styles.ts';
 import { PAGES } from '../../../src/extension/pages.ts';
 import type { TabState } from '../../../src/extension/state.ts';
 import { problemIn, Target } from './target.ts';
@@ -13,7 +14,7 @@ export { until };
 const OFFLINE = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
 /** The text of each range in one of our CSS highlights. */
-export function highlighted(page: Page, kind: 'expired' | 'strong' | 'chosen' = 'expired'): Promise<string[]> {
+export function highlighted(page: Page, kind: HighlightKind = 'expired'): Promise<string[]> {
   const read = (name) => [...(CSS.highlights.get(name) ?? [])].map((range) => `${range}`.replace(/\s+/g, ' '));
   return page.evaluate(read, `best-before-${kind}`);
 }
@@ -151,6 +152,13 @@ export class Harness {
     const result = await worker.evaluate(code, argument);
     await worker.send('Runtime.discardConsoleEntries');
     await worker.detach();
+    return result;
+  }
+
+  /** Runs a function with one JSON argument in the world of the page's content script. The tab must be ours. */
+  async inContentScript(page: Page, code, argument = null) {
+    const injection = `target: { tabId: ${await this.tabId(page)} }, func: ${code}, args: [${JSON.stringify(argument)}]`;
+    const [{ result }] = await this.control.evaluate(`chrome.scripting.executeScript({ ${injection} })`);
     return result;
   }
 

@@ -10,11 +10,14 @@ interface ButtonProps {
   title?: string;
   describedBy?: string;
   disabled?: boolean;
+  /** For a button whose second press undoes its first: a double click counts as one. */
+  isToggle?: boolean;
   children?: ComponentChildren;
 }
 
 /** A disabled button stays focusable, so that the keyboard doesn't lose its place when one is used up. */
-export function Button({ onClick, look = '', icon, title, describedBy, disabled, children }: ButtonProps): VNode {
+export function Button(props: ButtonProps): VNode {
+  const { onClick, look = '', icon, title, describedBy, disabled, isToggle, children } = props;
   return (
     <button
       type="button"
@@ -23,7 +26,7 @@ export function Button({ onClick, look = '', icon, title, describedBy, disabled,
       aria-label={title}
       aria-describedby={describedBy}
       aria-disabled={disabled}
-      onClick={() => disabled || onClick()}
+      onClick={({ detail }) => disabled || (isToggle && detail > 1) || onClick()}
     >
       {icon && <Icon name={icon} />}
       {children}

@@ -9,13 +9,15 @@ import { Button } from '../controls/index.tsx';
 import { DateField } from './date-field.tsx';
 import { describePageDate } from './describe-date.ts';
 
+const POSTS_KEEP_DATES = 'Posts keep their own dates, so yours applies only to the text outside them.';
+
 interface Props {
   page: CheckedPage;
   isUsersOwn: boolean;
   onChange(date: PartialDate | null): void;
 }
 
-export function PageDate({ page: { dates, dateStyle }, isUsersOwn, onChange }: Props): VNode {
+export function PageDate({ page: { dates, dateStyle, hasPosts }, isUsersOwn, onChange }: Props): VNode {
   const [isEditing, setEditing] = useState(false);
   const section = useRef<HTMLElement>(null);
   const today = localDay(new Date());
@@ -41,13 +43,22 @@ export function PageDate({ page: { dates, dateStyle }, isUsersOwn, onChange }: P
           {age && ' · '}
           <span class="age">{age}</span>
         </p>
-        {dates.written && (
-          <Button look="quiet" onClick={() => setEditing(!isEditing)}>
-            {isEditing ? 'Cancel' : 'Change'}
-            <span class="spoken"> the page’s date</span>
-          </Button>
-        )}
-        <p class="hint">{origin}</p>
+        <div class="row">
+          {isUsersOwn && (
+            <Button look="quiet" onClick={() => change(null)}>
+              Reset<span class="spoken"> to the page’s own date</span>
+            </Button>
+          )}
+          {dates.written && (
+            <Button look="quiet" isToggle onClick={() => setEditing(!isEditing)}>
+              {isEditing ? 'Cancel' : 'Change'}
+              <span class="spoken"> the page’s date</span>
+            </Button>
+          )}
+        </div>
+        <p class="hint">
+          {origin} {hasPosts && (isUsersOwn || isEditing || !dates.written) && POSTS_KEEP_DATES}
+        </p>
       </div>
       {dates.ambiguous && (
         <div class="row">
@@ -68,9 +79,7 @@ export function PageDate({ page: { dates, dateStyle }, isUsersOwn, onChange }: P
           onChange={change}
           submitLabel="Set date"
           takesFocus={isEditing}
-        >
-          {isUsersOwn && <Button onClick={() => change(null)}>Reset</Button>}
-        </DateField>
+        />
       )}
     </section>
   );

@@ -1,12 +1,15 @@
 import './findings.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import type { DateStyle } from '../../../calendar/index.ts';
+import { KINDS } from '../../../claims/kinds/index.ts';
+import type { Claim } from '../../../claims/types.ts';
 import type { SentenceReport } from '../../../expiry/types.ts';
+import { shownClaims } from '../../claims.ts';
 import { describeConfidence, describeExpiry } from '../../wording.ts';
 import { Button } from '../controls/index.tsx';
-import { segments } from './segments.ts';
-import { Marked, timeWords } from './sentence.tsx';
+import { Marked, Reworded } from './sentence.tsx';
+import { Suggestions } from './suggestions.tsx';
 
 export interface ItemProps {
   isChosen?: boolean;
@@ -25,48 +28,48 @@ export interface Dismissal {
 
 interface CardProps extends ItemProps {
   text: string;
+  head?: ComponentChildren;
   sentence: ComponentChildren;
   note?: ComponentChildren;
+  detail?: ComponentChildren;
   /** Goes beside the Dismiss button. It is given the id of the sentence, to describe its own buttons by. */
   foot?(sentenceId: string): ComponentChildren;
 }
 
 /** A dismissed sentence shrinks to a line. The same button then undoes it, so the focus stays put. */
-export function SentenceCard({
-  text,
-  sentence,
-  note,
-  foot,
-  isChosen,
-  onChoose,
-  dismissal,
-  children,
-}: CardProps): VNode {
+export function SentenceCard(props: CardProps): VNode {
+  const { text, head, sentence, note, detail, foot, isChosen, onChoose, dismissal, children } = props;
   const id = useId();
-  const item = useRef<HTMLLIElement>(null);
-  useLayoutEffect(() => {
-    if (isChosen) item.current?.scrollIntoView({ block: 'nearest' });
-  }, [isChosen]);
   const { isDismissed = false, words: [action, outcome] = ['Dismiss', 'Dismissed'] } = dismissal ?? {};
+  // The second click of a double click on Dismiss may land on the next card, which has moved up.
+  const onClick = ({ detail: clicks }: MouseEvent): unknown => clicks < 2 && onChoose?.();
 
   return (
-    <li ref={item} class={isDismissed ? 'finding card dismissed' : 'finding card'} aria-current={isChosen}>
+    <li class={isDismissed ? 'finding card dismissed' : 'finding card'} aria-current={isChosen}>
+      {!isDismissed && head}
       {isDismissed ? (
         <p id={id} class="hint">
           <b>{outcome}:</b> {text}
         </p>
       ) : onChoose ? (
-        <button id={id} type="button" class="sentence" title="Go to this sentence" onClick={onChoose}>
+        <button id={id} type="button" class="sentence" title="Go to this sentence" onClick={onClick}>
           <span>{sentence}</span>
         </button>
       ) : (
         <p class="sentence">{sentence}</p>
       )}
       {!isDismissed && note && <p class="hint">{note}</p>}
+      {!isDismissed && detail}
       <div key="foot" class="row">
         {!isDismissed && foot?.(id)}
         {dismissal && (
-          <Button key="dismiss" look="quiet plain push" describedBy={id} onClick={() => dismissal.set(!isDismissed)}>
+          <Button
+            key="dismiss"
+            look="quiet plain push"
+            isToggle
+            describedBy={id}
+            onClick={() => dismissal.set(!isDismissed)}
+          >
             {isDismissed ? 'Undo' : action}
           </Button>
         )}
@@ -93,29 +96,53 @@ function likelihood({ verdict, confidence }: SentenceReport): string | null {
 interface FindingProps extends ItemProps {
   finding: SentenceReport;
   dateStyle?: DateStyle;
+  /** Leaves out the reason, which mostly repeats the note and the stamp. */
+  isBrief?: boolean;
 }
 
-export function FindingCard({ finding, dateStyle, ...item }: FindingProps): VNode {
+function ClaimNote({ claim: { kind, note, start, end }, text }: { claim: Claim; text: string }): VNode {
+  return (
+    <p class="claim">
+      <span class="kind">{KINDS[kind].label}</span> <span class="spoken">“{text.slice(start, end)}”: </span>
+      {note}
+    </p>
+  );
+}
+
+/** It leads with the kind and the note of the claim that the sentence is listed for. */
+export function FindingCard({ finding, dateStyle, isBrief, ...item }: FindingProps): VNode {
   const { text, reason, verdict, strong } = finding;
-  const marks = timeWords(finding);
-  const words = segments(text, marks).flatMap((part) => (part.mark ? [part.text] : []));
+  const claims = shownClaims(finding);
+  const isAside = claims[0]?.main === false;
   return (
     <SentenceCard
       {...item}
       text={text}
-      sentence={<Marked text={text} marks={marks} />}
-      note={
-        <>
-          {reason}
-          {words.length > 0 && <span class="spoken"> Time words: {words.join(', ')}.</span>}
-        </>
+      head={claims.map((claim) => <ClaimNote key={claim.start} claim={claim} text={text} />)}
+      sentence={<Marked text={text} marks={claims} />}
+      note={(claims.length === 0 || !(isBrief || isAside)) && reason}
+      foot={() =>
+        !isAside && (
+          <>
+            <span class={`stamp ${verdict} ${strong ? 'strong' : ''}`}>{stampOf(finding, dateStyle)}</span>
+            <span class="hint">{likelihood(finding)}</span>
+          </>
+        )
       }
-      foot={() => (
-        <>
-          <span class={`stamp ${verdict} ${strong ? 'strong' : ''}`}>{stampOf(finding, dateStyle)}</span>
-          <span class="hint">{likelihood(finding)}</span>
-        </>
-      )}
     />
+  );
+}
+
+export function RewordCard({ finding, children, ...item }: FindingProps): VNode {
+  const { text, rewrites, suggestions } = finding;
+  return (
+    <SentenceCard
+      {...item}
+      text={text}
+      sentence={<Reworded text={text} rewrites={rewrites} doubts={suggestions} />}
+      detail={<Suggestions text={text} suggestions={suggestions} />}
+    >
+      {children}
+    </SentenceCard>
   );
 }

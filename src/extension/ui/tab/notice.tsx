@@ -3,8 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { PAGES } from '../../pages.ts';
-import type { TabState } from '../../state.ts';
-import type { Blocked } from '../../tabs.ts';
+import type { Blocked, TabState } from '../../state.ts';
 import { Button } from '../controls/index.tsx';
 
 export type NoticeKind = Blocked | Exclude<TabState['status'], 'checking' | 'done'>;

@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatDate } from '../../../calendar/index.ts';
 import type { Report } from '../../../expiry/types.ts';
-import type { TabState } from '../../state.ts';
-import { summarise } from '../../wording.ts';
 import { ExportMenu } from '../controls/export-menu.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { Button } from '../controls/index.tsx';
 import { SiteSwitch } from '../controls/site-switch.tsx';
-import { counted } from '../dates/describe-date.ts';
 import { PageDate } from '../dates/page-date.tsx';
 import { TabFindings } from './findings.tsx';
+import { Summary } from './summary.tsx';
 import { TabTimeline } from './timeline.tsx';
 import { type TabProps, tell } from './use-tab.ts';
 
@@ -19,21 +17,21 @@ const UNSAVED = {
   failed: 'Your change could not be stored, so it lasts for this visit only. The extension’s storage may be full.',
 };
 
-function Summary({ state }: { state: TabState }): VNode {
-  const { done, total } = state.progress;
-  const isChecking = state.status === 'checking';
-  return (
-    <>
-      <h2 aria-live="polite">{isChecking ? 'Checking this page…' : summarise(state)}</h2>
-      {isChecking && <progress aria-label="Sentences checked" max={total || 1} value={done} />}
-    </>
-  );
+/** Brings a finding into view when it is chosen. One that a drag of the timeline merely brings back stays put. */
+function useChosenInView(chosen: string | null): void {
+  const last = useRef(chosen);
+  useLayoutEffect(() => {
+    if (chosen === null || chosen === last.current) return;
+    last.current = chosen;
+    document.querySelector('.finding[aria-current="true"]')?.scrollIntoView({ block: 'nearest' });
+  }, [chosen]);
 }
 
 /** A check that is under way or done. The popup keeps the timeline folded away until it is asked for. */
 export function TabReport({ tabId, state, isRoomy }: TabProps & { isRoomy: boolean }): VNode {
   const { page, findings, chosenDay, unsaved } = state;
   const [showsTimeline, setShowsTimeline] = useState(isRoomy || chosenDay !== null);
+  useChosenInView(state.chosen);
   const isDone = state.status === 'done';
   const hasTimeline = isDone && (chosenDay !== null || state.expiries.length > 0);
 
@@ -68,7 +66,7 @@ export function TabReport({ tabId, state, isRoomy }: TabProps & { isRoomy: boole
         {isDone && findings.length === 0 && (
           <p class="hint all-clear">
             <Icon name="check" />
-            {counted(state.progress.total, 'sentence')} read, and none looks likely to expire.
+            None of the sentences read looks likely to expire.
           </p>
         )}
       </main>

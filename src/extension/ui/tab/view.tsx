@@ -2,8 +2,9 @@ import './view.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import type { TabState } from '../../state.ts';
-import { type Blocked, checkTab } from '../../tabs.ts';
+import { onTabRefused } from '../../messages.ts';
+import type { Blocked, TabState } from '../../state.ts';
+import { checkTab } from '../../tabs.ts';
 import { Brand } from '../controls/icon.tsx';
 import { Button } from '../controls/index.tsx';
 import { Notice, openDraftPage } from './notice.tsx';
@@ -23,6 +24,7 @@ export function TabView({ tabId, started, onOpenPanel }: Props): VNode {
   const state = useTabState(tabId);
   const [start, setStart] = useState<Blocked | 'pending' | null>(started ? 'pending' : null);
   useLayoutEffect(() => void started?.then((blocked) => blocked && setStart(blocked)), [started]);
+  useLayoutEffect(() => onTabRefused(tabId, setStart), [tabId]);
   const status = state?.status;
   useLayoutEffect(() => {
     if (status && status !== 'idle') setStart(null);

@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import type { Suggestion } from '../../../rewrites/types.ts';
+
+/** The edits that need a person: each one's words, what they could become, and why it was not made. */
+export function Suggestions({ text, suggestions }: { text: string; suggestions: readonly Suggestion[] }): VNode | null {
+  if (suggestions.length === 0) return null;
+  return (
+    <ul class="suggestions" aria-label="Your choice">
+      {suggestions.map(({ start, end, options, why }) => (
+        <li key={start}>
+          <q>{text.slice(start, end)}</q>
+          {options.map((option, place) => (
+            <>
+              {place === 0 ? ' could be ' : ' or '}
+              <b>{option}</b>
+            </>
+          ))}
+          <p class="hint">{why}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
