@@ -23,6 +23,9 @@ function scopeOf({ commonAncestorContainer: holder }: Range): string {
   return tags.join('>');
 }
 
+const isSame = (one: Range[], other: Range[]): boolean =>
+  one.length === other.length && one.every((range, place) => range === other[place]);
+
 export class Painter {
   /** The document and the shadow roots that have been painted in. */
   readonly roots = new Set<Root>([document]);
@@ -31,34 +34,34 @@ export class Painter {
   #style: HighlightStyle | null = null;
   #scopes = new Set<string>();
   /** Firefox doesn't let a content script list a highlight's ranges. */
-  #highlights = new Map<string, { highlight: Highlight; painted: Set<Range> }>();
+  #highlights = new Map<string, { highlight: Highlight; ranges: Range[] }>();
+  #styled = new WeakSet<Range>();
 
-  /** Only what has changed is touched, as a page may have thousands of ranges. */
+  /** A highlight that hasn't changed is left alone, as a page may have thousands of ranges. */
   paint(ranges: Record<HighlightKind, Range[]>, style: HighlightStyle): void {
     if (style !== this.#style) {
       this.#style = style;
       this.#sheet.replaceSync('');
       this.#scopes.clear();
       this.#highlights.clear();
+      this.#styled = new WeakSet();
     }
     for (const [priority, kind] of HIGHLIGHTS.entries()) {
       const name = highlightName(kind);
-      const { highlight, painted } = this.#highlights.get(name) ?? {
-        highlight: new Highlight(),
-        painted: new Set<Range>(),
-      };
-      const wanted = new Set(ranges[kind]);
+      const [wanted, last] = [ranges[kind], this.#highlights.get(name)];
+      if (last && CSS.highlights.get(name) === last.highlight && isSame(last.ranges, wanted)) continue;
+      const highlight = new Highlight();
       highlight.priority = priority;
-      for (const range of painted) if (!wanted.has(range)) highlight.delete(range);
       for (const range of wanted) {
-        if (painted.has(range)) continue;
         highlight.add(range);
+        if (this.#styled.has(range)) continue;
+        this.#styled.add(range);
         this.#addRules(style, CAN_SCOPE ? scopeOf(range) : '');
         const root = range.startContainer.getRootNode();
         if (root instanceof ShadowRoot) this.roots.add(root);
       }
-      this.#highlights.set(name, { highlight, painted: wanted });
-      if (CSS.highlights.get(name) !== highlight) CSS.highlights.set(name, highlight);
+      this.#highlights.set(name, { highlight, ranges: wanted });
+      CSS.highlights.set(name, highlight);
     }
     for (const root of this.roots) {
       if (!root.adoptedStyleSheets.includes(this.#sheet)) root.adoptedStyleSheets.push(this.#sheet);
