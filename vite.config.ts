@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { type CrxPlugin, crx } from '@crxjs/vite-plugin';
 import { defineConfig, type Plugin } from 'vite';
 import { manifestFor } from './scripts/manifest.ts';
+import { notices } from './scripts/notices/index.ts';
 import { distFolder } from './scripts/paths.ts';
 import { PAGES } from './src/extension/pages.ts';
 
@@ -18,16 +19,6 @@ function copyModels(outDir: string): Plugin {
   return { name: 'copy-models', writeBundle: () => cp('models', join(outDir, 'models'), { recursive: true }) };
 }
 
-/** The Open Font Licence must travel with the fonts. */
-function copyFontLicences(outDir: string): Plugin {
-  const copy = (font: string): Promise<void> =>
-    cp(`node_modules/@fontsource-variable/${font}/LICENSE`, join(outDir, `assets/${font}-licence.txt`));
-  return {
-    name: 'copy-font-licences',
-    writeBundle: async () => void (await Promise.all(['figtree', 'newsreader'].map(copy))),
-  };
-}
-
 export default defineConfig(({ mode }) => {
   const browser = mode === 'firefox' ? 'firefox' : 'chrome';
   const outDir = distFolder(browser);
@@ -36,7 +27,7 @@ export default defineConfig(({ mode }) => {
       crx({ manifest: manifestFor(browser), browser }),
       noWebAccessibleResources,
       copyModels(outDir),
-      copyFontLicences(outDir),
+      notices(),
     ],
     oxc: { jsx: { importSource: 'preact' } },
     build: {
@@ -46,7 +37,11 @@ export default defineConfig(({ mode }) => {
       modulePreload: false,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 1000,
-      rolldownOptions: { input: PAGES },
+      rolldownOptions: {
+        input: PAGES,
+        // crxjs makes hashes depend on the folder's path, and Mozilla's reviewers must get the same files in theirs.
+        output: { entryFileNames: 'assets/[name].js', chunkFileNames: 'assets/[name].js' },
+      },
     },
   };
 });

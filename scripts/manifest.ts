@@ -22,6 +22,7 @@ export function manifestFor(browser: BrowserName): ManifestV3Export {
     browser_specific_settings: {
       gecko: {
         id: '{7d0c5b1e-3f6a-4c8d-9b52-6e1a4f0d2c97}',
+        // Before 153 a content script can't use adoptedStyleSheets (Mozilla bug 1751346).
         strict_min_version: '153.0',
         data_collection_permissions: { required: ['none'] },
       },

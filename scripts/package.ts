@@ -1,8 +1,10 @@
-// Zips the built extensions for the two stores.
+// Zips the built extensions for the two stores, and the source for Mozilla's review.
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pkg from '../package.json' with { type: 'json' };
 import { BROWSERS, distFolder, ROOT } from './paths.ts';
+import { sourceArchive } from './source-archive.ts';
 
 for (const browser of BROWSERS) {
   const folders = ['--source-dir', distFolder(browser), '--artifacts-dir', distFolder('.')];
@@ -12,3 +14,4 @@ for (const browser of BROWSERS) {
     env: { ...process.env, NO_UPDATE_NOTIFIER: '1' },
   });
 }
+writeFileSync(distFolder(`${pkg.name}-${pkg.version}-source.zip`), sourceArchive());

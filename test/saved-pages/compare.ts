@@ -83,4 +83,6 @@ for (const saved of pages) {
 }
 await harness.close();
 console.log(totals);
-process.exitCode = totals.faults ? 1 : 0;
+// The two may read a few different sentences, as only the browser applies styles. Those that both read must agree.
+const agrees = totals.shared > 0 && totals.sameVerdict === totals.shared;
+process.exitCode = totals.faults === 0 && agrees ? 0 : 1;
