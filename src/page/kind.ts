@@ -1,23 +1,28 @@
+import { selectAll, sitePlatforms } from './platforms/index.ts';
+import type { SitePlatform } from './platforms/types.ts';
 import type { PageKind } from './types.ts';
 
-const WIKI_GENERATOR = /wiki|confluence|moinmoin/i;
-const DOCS_GENERATOR =
-  /sphinx|docutils|mkdocs|docusaurus|vitepress|vuepress|gitbook|rustdoc|javadoc|doxygen|antora|starlight|mintlify|docfx|mdbook|nextra|pdoc|exdoc/i;
-const DOCS_MARKUP =
-  '.sphinxsidebar, .rst-content, .md-content, .theme-doc-markdown, .VPDoc, .theme-default-content, .nextra-toc, ol.chapter, mdbook-sidebar-scrollbox, .devsite-article, [itemtype$="/APIReference"]';
-const DOCS_HOST = /^(?:docs?|documentation|manual|help|support|kb|devdocs)\.|\.(?:readthedocs|gitbook)\.io$/;
+const DOCS_HOST = /^(?:docs?|documentation|manual|help|support|kb|devdocs)\./;
 const DOCS_PATH = /\/(?:docs?|documentation|manual|handbook|reference|api|hc)\//;
 const DATED_PATH = /\/(?:blogs?|news|posts?|changelog|releases?|announcements?|(?:19|20)\d\d)\//;
 
 /** The kind of a page that is neither MediaWiki nor a thread. Wikis and documentation are rewritten in place. */
-export function findKind(document: Document, url: string | null): Exclude<PageKind, 'thread'> {
-  const generator = generatorOf(document);
-  const { hostname, pathname } = url && URL.canParse(url) ? new URL(url) : { hostname: '', pathname: '' };
-  if (WIKI_GENERATOR.test(generator) || hostname.startsWith('wiki.') || pathname.includes('/wiki/')) return 'wiki';
+export function findKind(document: Document, address: string): Exclude<PageKind, 'thread'> {
+  const generator = generatorOf(document).toLowerCase();
+  const { hostname, pathname } = URL.canParse(address) ? new URL(address) : { hostname: '', pathname: '' };
+  const isMadeAs = (kind: SitePlatform['kind']): boolean => {
+    const signs = (key: 'generators' | 'hosts' | 'marks'): string[] =>
+      sitePlatforms().flatMap((platform) => (platform.kind === kind && platform[key]) || []);
+    return (
+      signs('generators').some((name) => generator.includes(name)) ||
+      signs('hosts').some((ending) => hostname.endsWith(ending)) ||
+      selectAll(document, signs('marks')).length > 0
+    );
+  };
+  if (hostname.startsWith('wiki.') || pathname.includes('/wiki/') || isMadeAs('wiki')) return 'wiki';
   // Documentation tools also publish blogs.
   if (DATED_PATH.test(pathname) || hostname.startsWith('blog.')) return 'article';
-  const docs = DOCS_GENERATOR.test(generator) || DOCS_HOST.test(hostname) || DOCS_PATH.test(pathname);
-  return docs || document.querySelector(DOCS_MARKUP) ? 'docs' : 'article';
+  return DOCS_HOST.test(hostname) || DOCS_PATH.test(pathname) || isMadeAs('docs') ? 'docs' : 'article';
 }
 
 export function generatorOf(document: Document): string {
