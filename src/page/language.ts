@@ -34,6 +34,33 @@ export function withStatus(sentences: PageSentence[]): Pick<Page, 'status' | 'se
     : { status: 'unsupported-language', sentences: [] };
 }
 
+interface Counts {
+  english: number;
+  foreign: number;
+  /** Different words: foreign ones, and those in lower case, which are no names. */
+  foreignKinds: number;
+  ordinaryKinds: number;
+  /** Letters of the Latin script, and of all others. */
+  latin: number;
+  otherScripts: number;
+  capitalsOnly: boolean;
+}
+
+/** Ordinary English is about a fifth made of the listed words. */
+const SURELY_ENGLISH = { share: 0.15, words: 20 };
+/** Evidence against English has to be this many times that for it. */
+const CLEAR_LEAD = 1.5;
+/** Fewer letters of another script are a name or a symbol. */
+const FEWEST_LETTERS = 5;
+/** Latin names and code can outweigh another script, so a passage of it is also set against the English words. */
+const PASSAGE = { letters: 100, perEnglishWord: 20 };
+/** Different foreign words that make a language. In capitals, the LOS, LAS and EL of place names look like some. */
+const FEWEST_FOREIGN = { usually: 3, inCapitals: 4, withNoEnglish: 2 };
+/** Different ordinary words. */
+const A_SENTENCE = 8;
+const A_PARAGRAPH = 40;
+const HARDLY_ANY = 0.02;
+
 /** Text is English until there is evidence against it. */
 function isEnglish(sample: string): boolean {
   // Addresses, paths and identifiers are in no language.
@@ -41,18 +68,35 @@ function isEnglish(sample: string): boolean {
   const capitalsOnly = !/\p{Ll}/u.test(text);
   const words = (capitalsOnly ? text.toLowerCase() : text).match(/[\p{L}\p{M}]+/gu) ?? [];
   const english = words.filter((word) => ENGLISH.has(word.toLowerCase())).length;
-  if (english > 0.15 * words.length && english > 20) return true;
-
-  const latin = text.replace(/\P{Script=Latin}+/gu, '').length;
-  const otherScripts = text.replace(/[\P{L}\p{Script=Latin}]+/gu, '').length;
-  if (otherScripts > 4 && otherScripts > 1.5 * latin) return false;
-  if (otherScripts > 100 && otherScripts > 20 * english) return false;
+  if (english > SURELY_ENGLISH.share * words.length && english > SURELY_ENGLISH.words) return true;
 
   const foreign = words.filter((word) => FOREIGN.has(word));
-  // In capitals, the LOS, LAS and EL of place names look like ordinary words.
-  if (new Set(foreign).size >= (capitalsOnly ? 4 : 3) && foreign.length > 1.5 * english + 1) return false;
-  const ordinary = new Set(words.filter((word) => /^\p{Ll}{2}/u.test(word))).size;
-  if (!capitalsOnly && english === 0 && ordinary >= 8 && new Set(foreign).size >= 2) return false;
-  // A language that isn't listed: plenty of ordinary words, and hardly any of them English.
-  return ordinary < 40 || english > 0.02 * ordinary;
+  const counts: Counts = {
+    english,
+    foreign: foreign.length,
+    foreignKinds: new Set(foreign).size,
+    ordinaryKinds: new Set(words.filter((word) => /^\p{Ll}{2}/u.test(word))).size,
+    latin: text.replace(/\P{Script=Latin}+/gu, '').length,
+    otherScripts: text.replace(/[\P{L}\p{Script=Latin}]+/gu, '').length,
+    capitalsOnly,
+  };
+  return !isInOtherScript(counts) && !isListedLanguage(counts) && !isUnlistedLanguage(counts);
+}
+
+/** "Паром закрыт", but not "The ferry is called Заря". */
+function isInOtherScript({ otherScripts, latin, english }: Counts): boolean {
+  if (otherScripts >= FEWEST_LETTERS && otherScripts > CLEAR_LEAD * latin) return true;
+  return otherScripts > PASSAGE.letters && otherScripts > PASSAGE.perEnglishWord * english;
+}
+
+/** "Die Fähre ist nicht mit dem Bus verbunden", but not "They sang La Vie en Rose". */
+function isListedLanguage({ foreign, foreignKinds, ordinaryKinds, english, capitalsOnly }: Counts): boolean {
+  const fewest = capitalsOnly ? FEWEST_FOREIGN.inCapitals : FEWEST_FOREIGN.usually;
+  if (foreignKinds >= fewest && foreign > CLEAR_LEAD * english + 1) return true;
+  return !capitalsOnly && english === 0 && ordinaryKinds >= A_SENTENCE && foreignKinds >= FEWEST_FOREIGN.withNoEnglish;
+}
+
+/** Welsh, say: plenty of ordinary words, and hardly any of them English. */
+function isUnlistedLanguage({ ordinaryKinds, english }: Counts): boolean {
+  return ordinaryKinds >= A_PARAGRAPH && english <= HARDLY_ANY * ordinaryKinds;
 }

@@ -41,10 +41,9 @@ export function rangeOf(place: SentencePlace): Range | null {
   return range.collapsed ? null : range;
 }
 
-function stillHolds(piece: Piece, { block, start, end }: SentencePlace): boolean {
-  const from = Math.max(start, piece.start);
-  const expected = block.source.slice(from, Math.min(end, piece.end));
-  return piece.node.isConnected && piece.node.data.startsWith(expected, from - piece.start);
+function stillHolds({ node, data, start: origin }: Piece, { start, end }: Span): boolean {
+  const from = Math.max(0, start - origin);
+  return node.isConnected && node.data.startsWith(data.slice(from, end - origin), from);
 }
 
 /** The last piece that starts at or before `offset`. */

@@ -6,13 +6,16 @@ import { declaredTitles } from './content/headline.ts';
 import { type Content, findContent } from './content/index.ts';
 import type { Pause } from './content/walk.ts';
 import { findDateStyle } from './date-style.ts';
-import { createStoryDater, findPosts, readDates } from './dates/index.ts';
+import { createStoryDater, findComments, findThread, readDates } from './dates/index.ts';
+import type { Thread } from './dates/posts/index.ts';
+import { addressOf } from './dates/sources/address.ts';
+import { documentIn, joinParts, type Part } from './frames.ts';
 import { findKind } from './kind.ts';
 import { sampleText, withStatus } from './language.ts';
 import { checkSentenceCount } from './limits.ts';
 import { placeWithin, rangeOf, type SentencePlace, startOf, type TextPosition } from './ranges.ts';
 import { type FoundSentence, findSentences } from './sentences/index.ts';
-import type { Page, PageKind, PageSentence, Written } from './types.ts';
+import type { Page, PageKind, PageSentence } from './types.ts';
 import { findWikiContent, findWikiRoot } from './wiki/content.ts';
 import { createMarkReader, type MarkReader } from './wiki/marks.ts';
 
@@ -21,10 +24,14 @@ export interface ReadOptions {
   today: Day;
   /** Awaited every millisecond or so of work. It may yield to the page, or throw to cancel. */
   pause?: Pause;
+  /** Also reads what surrounds the article or the posts. */
+  everything?: boolean;
 }
 
 export interface PageReading {
   page: Page;
+  /** The page's own document, then those of its frames that could be opened. */
+  documents: Document[];
   /** A new range over a sentence or some of its words, or null if the page no longer holds them. Needs a browser. */
   rangeOf(index: number, words?: Span): Range | null;
   /** Where a sentence started when the page was read. */
@@ -36,23 +43,19 @@ const SENTENCES_PER_PAUSE = 50;
 
 /** Reads a page's sentences and dates without changing it. Throws `InputError` past the limits. */
 export async function readPage(document: Document, options: ReadOptions): Promise<PageReading> {
-  const { url, today, pause = async () => {} } = options;
-  const titles = declaredTitles(document);
-  const { content, kind, posts, readMarks } = await chooseContent(document, titles, { url, today, pause });
-  await pause();
-  const { sentences, places } = await readSentences(content, readMarks, pause);
-  await pause();
-  const headline = content.headline?.box.element ?? null;
-  const dates = await readDates(document, { url, today, kind, root: content.root, headline, posts, pause });
-  await pause();
-  const page: Page = {
-    ...withStatus(sentences),
-    url,
-    title: content.headline?.text ?? titles[0] ?? null,
-    kind,
-    dateStyle: findDateStyle(sampleText(sentences), sampleText(content.surroundings)),
-    dates,
-  };
+  const { url, today, pause = async () => {}, everything = false } = options;
+  const documents = [document];
+  const parts: [Part, ...Part[]] = [await readPart(document, { url, today, pause, everything })];
+  for (const { frames, page } of parts) {
+    for (const inner of frames.flatMap((frame) => documentIn(frame) ?? [])) {
+      documents.push(inner);
+      const address = inner.URL.startsWith('about:') ? page.url : inner.URL;
+      parts.push(await readPart(inner, { url: address, today, pause, everything }));
+    }
+  }
+  const { page: joined, places } = joinParts(parts, everything);
+  checkSentenceCount(places.length);
+  const page: Page = { ...joined, ...withStatus(joined.sentences) };
   const placeOf = (index: number): SentencePlace => {
     const place = places[index];
     if (!place) throw new RangeError(`There is no sentence ${index}.`);
@@ -60,17 +63,40 @@ export async function readPage(document: Document, options: ReadOptions): Promis
   };
   return {
     page,
+    documents,
     placeOf,
     rangeOf: (index, words) => rangeOf(words ? placeWithin(placeOf(index), words) : placeOf(index)),
     startOf: (index) => startOf(placeOf(index)),
   };
 }
 
+async function readPart(document: Document, options: Required<ReadOptions>): Promise<Part> {
+  const { url, pause } = options;
+  const titles = declaredTitles(document);
+  const { content, kind, thread, readMarks } = await chooseContent(document, titles, options);
+  await pause();
+  const { sentences, places } = await readSentences(content, readMarks, pause);
+  await pause();
+  const { root, headline, hasOpening, surroundings, frames = [], coverage = { read: 0, unread: 0 } } = content;
+  const dates = await readDates(document, {
+    ...options,
+    kind,
+    root,
+    headline: headline?.box.element,
+    thread,
+    hasOpening,
+  });
+  await pause();
+  const title = headline?.text ?? titles[0] ?? null;
+  const dateStyle = findDateStyle(sampleText(sentences), sampleText(surroundings));
+  return { page: { sentences, url, title, kind, dateStyle, dates }, places, coverage, frames };
+}
+
 async function chooseContent(
   document: Document,
   titles: string[],
-  { url, today, pause }: Required<ReadOptions>,
-): Promise<{ content: Content; kind: PageKind; posts?: Map<Element, Written | null>; readMarks?: MarkReader }> {
+  { url, today, pause, everything }: Required<ReadOptions>,
+): Promise<{ content: Content; kind: PageKind; thread?: Thread; readMarks?: MarkReader }> {
   // An XML or SVG document has no body.
   const body = document.body ?? document.documentElement;
   const wikiRoot = findWikiRoot(document, body);
@@ -79,10 +105,11 @@ async function chooseContent(
     const content = await findWikiContent(body, wikiRoot, pause);
     return { content, kind: 'wiki', readMarks: createMarkReader(body, wikiRoot, url, today) };
   }
-  const posts = await findPosts(document, { today, url, pause });
+  const thread = await findThread(document, { today, url, pause });
   await pause();
-  const content = await findContent(body, { titles, posts, pause });
-  if (posts.size > 0) return { content, posts, kind: 'thread' };
+  const comments = everything ? await findComments(document, { today, url, pause }) : undefined;
+  const content = await findContent(document, body, { titles, thread, comments, pause });
+  if (thread.posts.size > 0) return { content, thread, kind: 'thread' };
   const headline = content.headline?.box.element ?? null;
   const dateStory = createStoryDater(document, { headline, root: content.root }, { today, url });
   for (const block of content.blocks) {
@@ -91,7 +118,7 @@ async function chooseContent(
     content.posted.set(block, written);
     await pause();
   }
-  return { content, posts, kind: findKind(document, url) };
+  return { content, kind: findKind(document, addressOf(document, url)) };
 }
 
 async function readSentences(
@@ -115,9 +142,9 @@ async function readSentences(
       const code = codeIn(span);
       sentences.push({
         text,
-        role: block === content.headline ? 'title' : block.box.role,
+        role: block === content.headline ? 'title' : (block.role ?? block.box.role),
         block: number,
-        ...(block.box.quoted && { quoted: true }),
+        ...((block.quoted || block.box.quoted) && { quoted: true }),
         ...(code.length > 0 && { code }),
         ...(posted !== undefined && { posted }),
         ...(marks && { wiki: marks[index] }),

@@ -38,6 +38,12 @@ const QUOTE_MARKS = /^[ \t\ufeff]{0,8}>(?![\d=])[> ]*/gm;
 /** Reads plain text. A blank line ends a paragraph, and so does a break that isn't a wrap. The page has no dates. */
 export function readText(input: string): TextReading {
   checkSize(input.length);
+  const { text, paragraphs } = findParagraphs(input);
+  return readParagraphs(text, paragraphs);
+}
+
+/** `text` is the input with its marks of quoting blanked out. */
+export function findParagraphs(input: string): { text: string; paragraphs: Paragraph[] } {
   const text = input.replace(QUOTE_MARKS, (marks) => ' '.repeat(marks.length));
   const paragraphs: Paragraph[] = [];
   let lines: Line[] = [];
@@ -54,7 +60,7 @@ export function readText(input: string): TextReading {
     if (whole.endsWith('\u2029')) flush();
   }
   flush();
-  return readParagraphs(text, paragraphs);
+  return { text, paragraphs };
 }
 
 /** `code` is the inline code among them, in order. */

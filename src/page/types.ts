@@ -51,6 +51,14 @@ export interface PageSentence {
 
 export type PageKind = 'article' | 'wiki' | 'docs' | 'thread';
 
+/** What a reader sees on a page, but was not read. */
+export interface Unread {
+  /** The share of the prose that reading everything would add, or 0 if that is little. */
+  share: number;
+  /** Much of the window is a frame from another site, which can't be read at all. */
+  sealedFrame: boolean;
+}
+
 export interface Page {
   status: 'ok' | 'no-text' | 'unsupported-language';
   url: string | null;
@@ -59,4 +67,6 @@ export interface Page {
   dateStyle: DateStyle;
   dates: PageDates;
   sentences: PageSentence[];
+  /** Set only where that is much. */
+  unread?: Unread;
 }

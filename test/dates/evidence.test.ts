@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseHtml } from '../../src/formats/html/dom.ts';
-import { findPosts } from '../../src/page/dates/index.ts';
+import { findThread } from '../../src/page/dates/index.ts';
 import { pageOf, paragraphs } from '../page/helpers.ts';
 import { datesOf, jsonLd, meta, PROSE, postsOf, publishedOf, TODAY } from './helpers.ts';
 
@@ -108,7 +108,7 @@ describe('answers', () => {
 
   test('are dated with a pause before each', async () => {
     let pauses = 0;
-    await findPosts(parseHtml(answers(20)), { today: TODAY, pause: async () => void pauses++ });
+    await findThread(parseHtml(answers(20)), { today: TODAY, pause: async () => void pauses++ });
     expect(pauses).toBeGreaterThanOrEqual(20);
   });
 });

@@ -1,5 +1,5 @@
 import { parseHtml } from '../../src/formats/html/dom.ts';
-import { type DateOptions, findPosts, readDates } from '../../src/page/dates/index.ts';
+import { type DateOptions, findThread, readDates } from '../../src/page/dates/index.ts';
 
 export const TODAY = '2027-01-02';
 export const PROSE = '<p>The lock keepers walk the towpath each morning and note the height of the water.</p>'.repeat(
@@ -27,8 +27,8 @@ export async function datesOf({
   const document = parseHtml(`<html lang="${lang}"><head><title>Locks</title>${head}</head><body>${above}
     <article><h1>Locks</h1>${byline}<div id="text">${text}</div></article>${below}</body></html>`);
   const root = document.querySelector('#text');
-  const posts = await findPosts(document, { today: TODAY, url: options.url });
-  return readDates(document, { url: null, today: TODAY, kind: 'article', root, posts, ...options });
+  const thread = await findThread(document, { today: TODAY, url: options.url });
+  return readDates(document, { url: null, today: TODAY, kind: 'article', root, thread, ...options });
 }
 
 export const publishedOf = async (parts: Parts) => (await datesOf(parts)).published?.date ?? null;
@@ -37,6 +37,6 @@ export const jsonLd = (data: unknown) => `<script type="application/ld+json">${J
 
 /** Each post as "id date basis". */
 export async function postsOf(html: string, url: string | null = null) {
-  const posts = await findPosts(parseHtml(html), { today: TODAY, url });
+  const { posts } = await findThread(parseHtml(html), { today: TODAY, url });
   return [...posts].map(([{ id }, written]) => `${id} ${written ? `${written.date} ${written.basis}` : 'unknown'}`);
 }

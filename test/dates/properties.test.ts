@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { addDays, formatDate, isPartialDate, lastDay } from '../../src/calendar/index.ts';
 import { parseWrittenDate } from '../../src/calendar/written-date.ts';
 import { parseHtml } from '../../src/formats/html/dom.ts';
-import { findPosts, readDates } from '../../src/page/dates/index.ts';
+import { findThread, readDates } from '../../src/page/dates/index.ts';
 import { jsonLd, meta, publishedOf, TODAY } from './helpers.ts';
 
 fc.configureGlobal({ seed: 3, numRuns: 100 });
@@ -107,7 +107,7 @@ test('any page gives real, past dates or none', async () => {
           published,
           modified,
           written,
-          ...(await findPosts(document, { today: TODAY, url })).values(),
+          ...(await findThread(document, { today: TODAY, url })).posts.values(),
         ]) {
           expect(!found || (isPartialDate(found.date) && found.date <= addDays(TODAY, 1))).toBe(true);
         }

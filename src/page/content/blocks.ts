@@ -1,5 +1,6 @@
 import { tidy } from '../sentences/tidy.ts';
 import type { SentenceRole } from '../types.ts';
+import { withoutTypedMarks } from './raised-marks.ts';
 
 /** An element as it is rendered, with what it inherits from those around it. */
 export interface Box {
@@ -15,6 +16,8 @@ export interface Box {
 /** A text node, and where its text stands in its block's source. */
 export interface Piece {
   node: Text;
+  /** The node's text when it was read. */
+  data: string;
   start: number;
   end: number;
   code: boolean;
@@ -34,6 +37,9 @@ export interface Block {
   pieces: Piece[];
   /** Elements left out, such as footnote marks, and where in the source they stood. */
   omitted: { element: Element; at: number }[];
+  /** Where its text or its platform says more than its box does. */
+  role?: SentenceRole;
+  quoted?: boolean;
 }
 
 const UNFINISHED = /(?:,|\b(?:the|a|an|of|to|in|on|at|by|for|and|with))\s*$/;
@@ -41,7 +47,8 @@ const UNFINISHED = /(?:,|\b(?:the|a|an|of|to|in|on|at|by|for|and|with))\s*$/;
 /** Gathers text nodes, given in reading order, into blocks. */
 export class BlockCollector {
   readonly blocks: Block[] = [];
-  private open: Block | null = null;
+  /** The block that text is being added to. */
+  open: Block | null = null;
   private lineBreaks = 0;
   private lastText = '';
   private lengths = { all: 0, linked: 0 };
@@ -67,7 +74,7 @@ export class BlockCollector {
     }
     if (!this.open) return;
     const start = this.open.source.length;
-    this.open.pieces.push({ node, start, end: start + data.length, code: box.code });
+    this.open.pieces.push({ node, data, start, end: start + data.length, code: box.code });
     this.open.source += data;
     this.open.masked += box.code ? data.replace(/[.!?"']/g, '_') : data;
   }
@@ -85,6 +92,8 @@ export class BlockCollector {
 
   end(): void {
     if (!this.open) return;
+    const source = withoutTypedMarks(this.open.source);
+    if (source !== this.open.source) Object.assign(this.open, { source, masked: withoutTypedMarks(this.open.masked) });
     this.open.text = tidy(this.open.source);
     this.open.linked = this.lengths.linked / this.lengths.all;
     if (this.keeps(this.open)) this.blocks.push(this.open);

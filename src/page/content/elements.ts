@@ -1,5 +1,4 @@
 // What an element's name and attributes say about how to read it.
-import { isRaisedMark } from '../footnote-marks.ts';
 import type { SentenceRole } from '../types.ts';
 import { wordSet } from '../words.ts';
 
@@ -7,7 +6,7 @@ const BLOCKS = wordSet(`
   address article aside blockquote body caption center dd details dialog div dl dt fieldset figcaption figure footer form
   h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre section summary table tbody td tfoot th thead tr ul`);
 const NOT_TEXT = wordSet(`
-  script style template head title svg canvas iframe object embed video audio map noframes noembed
+  script style template head title svg canvas frame iframe object embed video audio map noframes noembed
   input textarea select button datalist output pre xmp dialog nav menu rt rp annotation annotation-xml del s strike`);
 const CODE = wordSet('code kbd samp tt var');
 const ROLES: ReadonlyMap<string, SentenceRole> = new Map([
@@ -29,6 +28,15 @@ const SHOWING_CLASS = /:(?:block|flex|inline|grid|table)|\bd-\w\w-(?!none)/;
 const INLINE_EXTRA = /(?:tooltip|popover|rollover|hover)[\w-]{0,12}(?:text|content|block|body|card)\b|credit(?:\s|$)/i;
 const CODE_BLOCK_CLASS =
   /(?:^|\s)(?:CodeMirror|cm-editor|monaco-editor|ace_editor|syntaxhighlighter|gist|code-?block)(?:\s|$)/;
+const QUOTATION_ELEMENT = /^(?:blockquote|q|twitter-?widget|amp-(?:twitter|instagram|facebook))$/;
+const NETWORK = '(?:twitter|instagram|facebook|fb|bluesky|bsky|mastodon|threads|reddit|tiktok|social)';
+/** One class name: "pullquote", "Quote-text", "article-tweet__content", "wp-block-embed-twitter". */
+const QUOTATION_CLASS = new RegExp(
+  `(?:^|[_-])(?:(?:block|pull)?quote|quotation|tweet|${NETWORK}[_-]*embed|embed[_-]*${NETWORK}|(?:fb|instagram)-post)(?:[_-]|$)`,
+  'i',
+);
+/** These describe what holds a quotation, or offer a price. */
+const NOT_A_QUOTATION = /^(?:tag|category|format|type|has|with|no)-|(?:free|get|request)-(?:a-)?quote/;
 const FOOTNOTE_CLASS = /(?:^|[\s_-])(?:reference|footnote|fn|fnref|noteref|citation|headerlink)(?:[\s_-]|$)/i;
 const FOOTNOTE_TEXT = /^\s*(?:\[[^\]]{1,30}\]\s*|[*†‡¶#§]\s*)+$/;
 
@@ -51,6 +59,15 @@ export function isCode(element: Element): boolean {
 
 export function roleOf(element: Element): SentenceRole | undefined {
   return ROLES.get(element.localName) ?? (/caption/i.test(classOf(element)) ? 'caption' : undefined);
+}
+
+/** A block quotation, or a post embedded from a social network. */
+export function isQuotation(element: Element): boolean {
+  if (QUOTATION_ELEMENT.test(element.localName)) return true;
+  const names = classOf(element);
+  if (!/quot|tweet|embed|-post/i.test(names)) return false;
+  const isNamed = names.split(/\s+/).some((name) => QUOTATION_CLASS.test(name) && !NOT_A_QUOTATION.test(name));
+  return isNamed && !element.querySelector('h1');
 }
 
 export function isEditor(element: Element): boolean {
@@ -103,6 +120,5 @@ function isFootnoteMark(element: Element): boolean {
   if (text.length > 12) return false;
   const named = FOOTNOTE_CLASS.test(classOf(element)) || element.getAttribute('role') === 'doc-noteref';
   if (!raised) return (named && /^\W*\d+\W*$/.test(text)) || element.firstElementChild?.localName === 'sup';
-  const before = (element.previousSibling ?? element.parentElement?.previousSibling)?.textContent ?? '';
-  return named || element.querySelector('a') !== null || isRaisedMark(text, before);
+  return named || element.querySelector('a') !== null;
 }

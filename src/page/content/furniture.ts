@@ -24,6 +24,8 @@ const DOUBTFUL = wordSet(`
   author authors meta tags reactions gallery slideshow carousel`);
 const ASIDE_PHRASE =
   /\btoc$|^toc-(?!title)|table-of-contents|print-(?:header|only)|read-(?:more|next|also)|more-(?:stories|from|on|news)|most-(?:read|viewed)|also-(?:read|like)|sign-up|side-bar|(?:next|prev|previous)-(?:post|article|story)|about-the|user-(?:info|details|card)|post-notice/;
+const BOILERPLATE =
+  /footer|contentinfo|cookie|consent|gdpr|onetrust|dialog|modal|popup|newsletter|subscri|sign-?up|login|legal|disclaimer|copyright/i;
 /** Class names that describe the state or subject of the content, and page builders that call everything a widget. */
 const NOT_A_ROLE =
   /^(?:tag|category|topic|author-(?!bio|box|info|desc|card|name|detail|prof|wrap|cont|block|sect|about)|has|with|no|is|elementor|hs-cos|widget-type|siteorigin|so-widget)\b|-(?:has|with|without|no)-|[:[]/;
@@ -38,6 +40,13 @@ export function furnitureOf(element: Element): Furniture | null {
     element.getAttribute('aria-hidden') === 'true' ||
     hasHidingClass(element);
   return aside ? 'aside' : named;
+}
+
+/** Furniture that says the same on every page of a site. */
+export function isBoilerplate(element: Element): boolean {
+  return BOILERPLATE.test(
+    `${element.localName} ${element.getAttribute('role')} ${classOf(element)} ${namingId(element)}`,
+  );
 }
 
 /** The id of a heading or section is made from its words, so it says nothing about its role. */

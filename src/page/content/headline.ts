@@ -12,8 +12,9 @@ export function declaredTitles(document: Document): string[] {
   return [shared, document.querySelector('title')?.textContent].map((title) => tidy(title ?? '')).filter(Boolean);
 }
 
-/** The index of the block that is the page's headline, or -1. */
-export function findHeadline(blocks: Block[], titles: string[]): number {
+/** The index of the block that is the page's headline, or -1. `marked` is the element that its platform names. */
+export function findHeadline(blocks: Block[], titles: string[], marked?: Element): number {
+  if (marked) return blocks.findIndex(({ pieces }) => pieces.some(({ node }) => marked.contains(node)));
   const titleWords = titles.map(wordsOf);
   let [headline, best] = [-1, 0];
   for (const [index, { text, box }] of blocks.entries()) {

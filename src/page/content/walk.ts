@@ -1,6 +1,7 @@
 import { checkNesting, checkSize } from '../limits.ts';
 import { type Block, BlockCollector, type Box } from './blocks.ts';
-import { isBlock, isCode, isEditor, isHidden, isNotText, roleOf } from './elements.ts';
+import { isBlock, isCode, isEditor, isHidden, isNotText, isQuotation, roleOf } from './elements.ts';
+import { isPlainMark } from './raised-marks.ts';
 import { renderedTree } from './rendered-tree.ts';
 import { createSieve } from './sieve.ts';
 
@@ -8,11 +9,14 @@ import { createSieve } from './sieve.ts';
 export interface Layout {
   boxes: [Box, ...Box[]];
   blocks: Block[];
+  /** The frames and preformatted text that were passed over. */
+  insets: Element[];
 }
 
 export type Pause = () => Promise<void>;
 
 const NODES_PER_PAUSE = 300;
+const INSET = /^(?:i?frame|pre)$/;
 
 export function isUnread(element: Element): boolean {
   return isNotText(element) || isHidden(element);
@@ -27,6 +31,7 @@ export async function walk(root: Element, omits: (element: Element) => boolean, 
   const stack = [
     { box: top, nodes: isEditor(root) ? [] : childrenOf(root).reverse(), blocksBefore: 0, boxesBefore: 1 },
   ];
+  const insets: Element[] = [];
   let steps = 0;
   let characters = 0;
   for (let frame = stack.at(-1); frame; frame = stack.at(-1)) {
@@ -43,9 +48,10 @@ export async function walk(root: Element, omits: (element: Element) => boolean, 
       collector.addText(node as Text, frame.box);
     } else if (node.nodeType === 1) {
       const element = node as Element;
-      if (omits(element)) {
+      if (omits(element) || isPlainMark(element, collector.open)) {
         collector.omit(element);
-        if (isBlock(element) && isNotText(element)) collector.end();
+        if (isBlock(element) && !isHidden(element)) collector.end();
+        if (INSET.test(element.localName) && !isHidden(element)) insets.push(element);
       } else if (element.localName === 'br') {
         collector.addLineBreak();
       } else {
@@ -59,7 +65,7 @@ export async function walk(root: Element, omits: (element: Element) => boolean, 
     }
   }
   collector.end();
-  return { boxes, blocks: collector.blocks };
+  return { boxes, blocks: collector.blocks, insets };
 }
 
 /** A cell that holds paragraphs, or an item with several levels inside it, only lays out the page. */
@@ -78,6 +84,6 @@ function createBox(element: Element, parent: Box | null): Box {
     role: (parent && roleOf(element)) ?? inherited ?? 'prose',
     link: parent?.link || (name === 'a' && element.hasAttribute('href')),
     code: parent?.code || isCode(element),
-    quoted: parent?.quoted || name === 'blockquote' || name === 'q',
+    quoted: parent?.quoted || (parent !== null && isQuotation(element)),
   };
 }

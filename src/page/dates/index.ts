@@ -1,19 +1,19 @@
 // When a page was published and modified, and which date its sentences are counted from.
-import { type Day, lastDay } from '../../calendar/index.ts';
+import { addDays, type Day, firstDay, lastDay } from '../../calendar/index.ts';
 import type { Pause } from '../content/walk.ts';
-import type { PageDates, PageKind, SourcedDate, Written } from '../types.ts';
+import type { PageDates, PageKind, SourcedDate } from '../types.ts';
 import { type Candidate, keepPlausible, latestReading } from './candidate.ts';
-import { firstPostCandidates } from './posts/index.ts';
+import type { Thread } from './posts/index.ts';
 import { createOrderFinder } from './shown/figure-order.ts';
-import { createStrayTest } from './shown/surroundings.ts';
+import { branchOf, createStrayTest } from './shown/surroundings.ts';
 import { addressCandidates, addressOf } from './sources/address.ts';
-import { bylineCandidates, lastEditCandidates } from './sources/bylines.ts';
+import { bylineCandidates, type Landmarks, lastEditCandidates } from './sources/bylines.ts';
 import { jsonLdCandidates, readEntities } from './sources/json-ld.ts';
 import { metaCandidates } from './sources/meta-tags.ts';
 import { crossCheck, pickBest, pickLatest } from './weigh.ts';
 import { writtenFrom } from './written.ts';
 
-export { findPosts } from './posts/index.ts';
+export { findComments, findThread } from './posts/index.ts';
 export { createStoryDater } from './posts/stories.ts';
 
 export interface DateOptions {
@@ -24,13 +24,16 @@ export interface DateOptions {
   root: Element | null;
   /** The article's headline. The first `h1` is the default. */
   headline?: Element | null;
-  /** What `findPosts` found, on a thread. */
-  posts?: Map<Element, Written | null>;
+  thread?: Thread;
+  /** The thread opens with text that is none of its posts, such as a question in other markup than its replies. */
+  hasOpening?: boolean;
   pause?: Pause;
 }
 
 /** More than a note at the foot of the page can have. */
 const BYLINE_WEIGHT = 4;
+/** Just enough to be believed, so any other evidence comes first. */
+const FIRST_REPLY_WEIGHT = 2;
 /** From each place. Every candidate is compared with every other. */
 const MOST_CANDIDATES = 40;
 
@@ -52,6 +55,8 @@ export async function readDates(document: Document, options: DateOptions): Promi
 
   const isRewrittenInPlace = kind === 'wiki' || kind === 'docs';
   const written = isRewrittenInPlace && modified ? writtenFrom(null, modified) : writtenFrom(published, announced);
+  // The first reply says only that the opening is no newer.
+  if (written?.source === 'post' && options.hasOpening) written.basis = 'bound';
   if (original?.readings.length === 2) {
     return {
       published: null,
@@ -66,26 +71,39 @@ export async function readDates(document: Document, options: DateOptions): Promi
 }
 
 async function gather(document: Document, options: DateOptions): Promise<Candidate[]> {
-  const { url, today, kind, root, headline, posts, pause = async () => {} } = options;
+  const { url, today, kind, root, headline, pause = async () => {} } = options;
   const { body } = document;
   if (!body) return [];
-  const address = addressOf(document, url);
   const heading = headline ?? body.querySelector('h1');
   const landmarks = { body, root, headline: heading, isStray: createStrayTest(heading, root) };
   const searches = [
     () => jsonLdCandidates(readEntities(document)),
     () => metaCandidates(document, landmarks.isStray),
-    () => addressCandidates(address),
+    () => addressCandidates(addressOf(document, url)),
     () => (kind === 'article' || kind === 'docs' ? bylineCandidates(landmarks, today, pause) : []),
     () => (kind === 'wiki' || kind === 'docs' ? lastEditCandidates(landmarks) : []),
-    () => (posts ? firstPostCandidates(posts, today) : []),
+    () => threadCandidates(landmarks, options, pause),
   ];
   const found: Candidate[] = [];
   for (const search of searches) {
     found.push(...(await search()).slice(0, MOST_CANDIDATES));
     await pause();
   }
-  return crossCheck(keepPlausible(found, today), createOrderFinder(document, address));
+  return crossCheck(keepPlausible(found, today), createOrderFinder(document, url));
+}
+
+/** A thread was published when its earliest post was, or when its opening says. */
+async function threadCandidates(landmarks: Landmarks, options: DateOptions, pause: Pause): Promise<Candidate[]> {
+  const { thread, hasOpening, today } = options;
+  if (!thread?.started) return [];
+  const weight = hasOpening ? FIRST_REPLY_WEIGHT : BYLINE_WEIGHT;
+  const first: Candidate = { ...thread.started, role: 'published', source: 'post', weight };
+  if (!hasOpening) return [first];
+  const isStray = (element: Element): boolean =>
+    landmarks.isStray(element) || branchOf(element).some((at) => thread.posts.has(at));
+  const bylines = await bylineCandidates({ ...landmarks, isStray }, today, pause);
+  const latest = addDays(lastDay(latestReading(first)), 1);
+  return [first, ...bylines.filter(({ readings }) => readings.some((date) => firstDay(date) <= latest))];
 }
 
 function pickModified(updates: Candidate[]): SourcedDate | null {

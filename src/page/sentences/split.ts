@@ -3,9 +3,20 @@ import { MONTH, WEEKDAY } from '../../calendar/names.ts';
 import type { Span } from '../../text/span.ts';
 import { AMBIGUOUS, BEFORE_NUMBER, LEADING, OPENERS, STATES, TITLES } from './abbreviations.ts';
 
-/** Stops, closing quotes and brackets, footnote marks typed as text, then the gap before the next sentence. */
-const ENDING =
-  /([.!?…。]+(?:\s\.(?!\w))*)((?:['’”»)\]]|"(?!(?<="")\p{L})|\s[’”](?!\p{L})|\s?''|\s"(?=\s|$))*)((?:\s?\[(?:\d{1,3}|[a-z]|citation needed)\](?!\p{Ll}))*)([\s\u200b]*)/gu;
+/** One or more stops, or a spaced ellipsis: `.`, `?!`, `. . .` */
+const MARKS = String.raw`[.!?…。]+(?:\s\.(?!\w))*`;
+const CLOSER = [
+  String.raw`['’”»)\]]`,
+  // In `."" He`, both marks close. In `.""He`, the second opens.
+  String.raw`"(?!(?<="")\p{L})`,
+  // Tokenised or carelessly typed text has a space before a closing mark.
+  String.raw`\s[’”](?!\p{L})|\s?''|\s"(?=\s|$)`,
+].join('|');
+/** A footnote mark typed as text. Before a small letter, `[t]he` is an editor's bracket. */
+const NOTE = String.raw`\s?\[(?:\d{1,3}|[a-z]|citation needed)\](?!\p{Ll})`;
+const GAP = String.raw`[\s\u200b]*`;
+/** In `It is shut.”[3] The`, the marks are `.`, the closers `”`, the notes `[3]` and the gap one space. */
+const ENDING = new RegExp(`(${MARKS})((?:${CLOSER})*)((?:${NOTE})*)(${GAP})`, 'gu');
 const WINDOW = 40;
 const WORD_BEFORE = /[^\s([{"“‘—–/]*$/;
 const WORD_AFTER = /^[(["“‘'`]*([\p{L}\p{N}]*)(.?)/su;

@@ -11,15 +11,14 @@ export interface Post {
   edited?: Stamp;
 }
 
-/** Parts of a post whose dates are someone else's, or its author's own. */
-const NOT_THE_POST = /\b(quote|onebox|attachments?|user extras|postprofile|userinfo)\b/;
-/** Comments on the post, and its text where the platform marks that. */
-const NOT_ITS_HEADING = 'blockquote, .comments, [itemprop="text"], .js-post-body, .cooked, .bbWrapper';
+/** Parts of a post whose dates are someone else's: quotations, attached files, comments, and its own words. */
+const NOT_THE_POST = /\b(quote|attachments?)\b/;
+const NOT_ITS_HEADING = 'blockquote, .comments, [itemprop="text"]';
 
-/** `posts` holds all the posts of the page, since one may lie inside another. */
-export function datePost(element: Element, posts: Pick<Set<Element>, 'has'>, today: Day): Post {
+/** `foreign` holds what else may lie inside it, such as the page's other posts. */
+export function datePost(element: Element, foreign: Set<Element>, today: Day): Post {
   const skip = (at: Element): boolean =>
-    at !== element && (posts.has(at) || at.matches(NOT_ITS_HEADING) || NOT_THE_POST.test(namesOf(at)));
+    at !== element && (foreign.has(at) || at.matches(NOT_ITS_HEADING) || NOT_THE_POST.test(namesOf(at)));
   const shown = findShownDates(readLines(element, { within: element, skip }));
   const dates = keepPlausible(shown.filter(mayDatePost), today);
   const [posted] = dates.filter((date) => !isEdit(date)).sort((a, b) => rank(b) - rank(a));

@@ -1,56 +1,53 @@
 // Which elements are the posts of a thread or the entries of a live blog.
 import { isBlock } from '../../content/elements.ts';
 import type { Pause } from '../../content/walk.ts';
+import { selectAll, threadPlatforms } from '../../platforms/index.ts';
+import type { ThreadPlatform } from '../../platforms/types.ts';
 import { findShownDates, type ShownDate } from '../shown/index.ts';
 import { readLines } from '../shown/lines.ts';
 import { branchOf, isCard, isComment, isOtherStory, namesOf } from '../shown/surroundings.ts';
 import { type Entity, hasType } from '../sources/json-ld.ts';
 import { isEdit, mayDatePost } from './dates.ts';
 
-/** In order of preference, since some platforms also carry microdata that is drawn more loosely. */
-const PLATFORMS = Object.values({
-  stackExchange: '.question#question, .answer[id^="answer-"], #answers > .answer',
-  discourse: '.topic-post, .crawler-post[id]',
-  xenForo: 'article.message[data-author], li.message[data-author], .MessageCard',
-  phpBB: '.post.bg1, .post.bg2',
-  vBulletin: 'table.tborder[id^="post"], li.postcontainer, li.b-post',
-  invision: 'article.cPost',
-  gitHub: '.js-discussion .timeline-comment, [data-testid="issue-body"], .react-issue-comment',
-  microdata: ['Question', 'Answer', 'DiscussionForumPosting']
-    .map((type) => `[itemtype$="schema.org/${type}"]`)
-    .concat('[itemtype$="/DiscussionForumPosting"] [itemtype$="/Comment"]', '[itemprop="liveBlogUpdate"]')
-    .join(),
-  classNames: '.question:has(time):has(~ .answer), .question ~ .answer:has(time)',
-});
-const ANY_PLATFORM = PLATFORMS.join();
 const THREAD_TYPE = /DiscussionForumPosting|QAPage/;
 const THREAD_ADDRESS =
   /[/.](forums?|boards?|discuss|discussions?|community|threads?|questions?|issues|comments)[/.]|showthread|viewtopic|[/?]thread[-=]|[?&;]topic=|\/item\?id=/i;
+const THREAD_BODY = /\b(forums?|bbpress|showthread|viewtopic)\b/;
 const LIVE_ADDRESS = /\/live\/|[-/]live-?(blog|updates|news)\b|-as-it-happened/i;
 
 const POST_CLASSES =
   '.post, .forum-post, .message, .reply, .answer, .live-update, .live-entry, .live-post, .liveblog-entry';
 
-/** `unnamed` has only class names to suggest that it holds posts. */
-type StreamKind = 'thread' | 'live' | 'unnamed';
+/** `unnamed` has only class names to suggest that it holds posts. `comments` stand under an article. */
+type StreamKind = 'thread' | 'live' | 'unnamed' | 'comments';
 /** The share of the page's prose that its posts must hold. */
-const LEAST_SHARE: Record<StreamKind, number> = { thread: 0.25, live: 0.25, unnamed: 0.75 };
+const LEAST_SHARE: Record<StreamKind, number> = { thread: 0.25, live: 0.25, unnamed: 0.75, comments: 0 };
 /** Each run is measured by reading its text, so only the longest are tried. */
 const MOST_RUNS = 8;
 const LINES_PER_PAUSE = 100;
 
-export function platformPosts(document: Document): Element[][] {
-  const all = [...document.querySelectorAll(ANY_PLATFORM)];
-  return PLATFORMS.map((selector) => all.filter((post) => post.matches(selector)));
+/** Each platform whose markup the page has, with its posts. */
+export function platformPosts(document: Document): { platform: ThreadPlatform; elements: Element[] }[] {
+  const platforms = threadPlatforms();
+  const all = selectAll(
+    document,
+    platforms.flatMap(({ posts }) => posts),
+  );
+  return platforms.flatMap((platform) => {
+    const rule = platform.posts.join();
+    const elements = rule ? all.filter((post) => post.matches(rule)) : [];
+    return elements.length > 0 ? [{ platform, elements }] : [];
+  });
 }
 
 /** Repeated structure alone also fits an article's comments, so the page must give some sign of what it is. */
-export function streamKind(body: Element, entities: Entity[], address: string): StreamKind | null {
+export function streamKind(body: Element, entities: Entity[], addresses: string[]): StreamKind | null {
   const isOfType = (type: RegExp): boolean => entities.some((entity) => hasType(entity, type));
+  const isAt = (shape: RegExp): boolean => addresses.some((address) => shape.test(address));
   if (isOfType(THREAD_TYPE)) return 'thread';
-  if (isOfType(/LiveBlogPosting/) || LIVE_ADDRESS.test(address)) return 'live';
+  if (isOfType(/LiveBlogPosting/) || isAt(LIVE_ADDRESS)) return 'live';
   if (isOfType(/Article|BlogPosting/)) return null;
-  if (THREAD_ADDRESS.test(address)) return 'thread';
+  if (isAt(THREAD_ADDRESS) || THREAD_BODY.test(namesOf(body))) return 'thread';
   return body.querySelectorAll(POST_CLASSES).length > 1 ? 'unnamed' : null;
 }
 
@@ -61,7 +58,7 @@ export async function repeatedPosts(body: Element, kind: StreamKind, pause: Paus
     if (!mayDatePost(date) || isEdit(date)) continue;
     const { element } = date;
     const branch = branchOf(element);
-    if (branch.some(isOtherStory) || (kind !== 'thread' && branch.some(isComment))) continue;
+    if (branch.some(isOtherStory) || ((kind === 'live' || kind === 'unnamed') && branch.some(isComment))) continue;
     const shape = branch
       .slice(0, branch.findIndex(isBlock) + 2)
       .map((at) => `${at.localName} ${namesOf(at).trim().split(' ', 1)}`)
@@ -75,7 +72,7 @@ export async function repeatedPosts(body: Element, kind: StreamKind, pause: Paus
   let largest = { posts: [] as Element[], size: 0 };
   for (const dates of longest) {
     const posts = containersOf([...dates]);
-    if (kind === 'unnamed' && posts.some(isCard)) continue;
+    if ((kind === 'unnamed' || kind === 'comments') && posts.some(isCard)) continue;
     let size = 0;
     for (const post of posts) {
       await pause();

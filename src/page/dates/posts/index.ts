@@ -2,10 +2,11 @@
 import type { DateStyle, Day } from '../../../calendar/index.ts';
 import { idOf } from '../../content/elements.ts';
 import type { Pause } from '../../content/walk.ts';
+import { findParts, type ThreadParts } from '../../platforms/parts.ts';
 import type { SourcedDate, Written } from '../../types.ts';
-import { type Candidate, keepPlausible, latestReading, readStamp, type Stamp } from '../candidate.ts';
+import { keepPlausible, latestReading, readStamp, type Stamp } from '../candidate.ts';
 import { createOrderFinder, inOrder } from '../shown/figure-order.ts';
-import { addressOf } from '../sources/address.ts';
+import { addressesOf } from '../sources/address.ts';
 import { type Entity, entitiesIn, readEntities } from '../sources/json-ld.ts';
 import { writtenFrom } from '../written.ts';
 import { datePost, type Post } from './dates.ts';
@@ -17,15 +18,38 @@ export interface PostOptions {
   pause?: Pause;
 }
 
+export interface Thread {
+  /** Empty unless the page is a thread or a live blog. Posts may nest. One with no readable date maps to null. */
+  posts: Map<Element, Written | null>;
+  parts: ThreadParts;
+  /** When the earliest post was written. A live blog shows that one last. */
+  started?: Stamp;
+}
+
 const POST_LISTS = ['liveBlogUpdate', 'acceptedAnswer', 'suggestedAnswer', 'comment'];
 
-/** Empty unless the page is a thread or a live blog. Posts may nest. One with no readable date maps to null. */
-export async function findPosts(document: Document, options: PostOptions): Promise<Map<Element, Written | null>> {
+export async function findThread(document: Document, options: PostOptions): Promise<Thread> {
   const { today, url = null, pause = async () => {} } = options;
-  const address = addressOf(document, url);
-  const pageOrder = createOrderFinder(document, address);
-  const posts = await readPosts(document, today, address, pause);
-  return new Map(posts.map((post) => [post.element, writtenOf(post, pageOrder)]));
+  for (const { platform, elements } of platformPosts(document)) {
+    const parts = findParts(document, platform);
+    const posts = await datePosts(elements, parts, options);
+    if (posts.some(({ posted, edited }) => posted ?? edited)) return toThread(document, posts, parts, url);
+  }
+  await pause();
+  const parts = findParts(document);
+  const entities = readEntities(document);
+  const kind = document.body && streamKind(document.body, entities, addressesOf(document, url));
+  if (!kind) return { posts: new Map(), parts };
+  const repeated = await datePosts(await repeatedPosts(document.body, kind, pause), parts, options);
+  const posts = repeated.length || kind === 'unnamed' ? repeated : linkedPosts(document, entities, today);
+  return toThread(document, posts, parts, url);
+}
+
+/** The dated comments on a page that is no thread. */
+export async function findComments(document: Document, options: Required<PostOptions>): Promise<Thread> {
+  const parts = findParts(document);
+  const comments = await repeatedPosts(document.body ?? document.documentElement, 'comments', options.pause);
+  return toThread(document, await datePosts(comments, parts, options), parts, options.url);
 }
 
 export function writtenOf({ posted, edited }: Post, pageOrder: () => DateStyle | null): Written | null {
@@ -36,40 +60,23 @@ export function writtenOf({ posted, edited }: Post, pageOrder: () => DateStyle |
   return written && isAmbiguous ? { ...written, basis: 'bound' } : written;
 }
 
-/** A thread was published when its earliest post was. A live blog shows that one last. */
-export function firstPostCandidates(posts: Map<Element, Written | null>, today: Day): Candidate[] {
-  const [opening] = posts.keys();
-  // If the opening post was edited, its own date is not in `posts`.
-  const opened = opening && datePost(opening, posts, today).posted;
-  const exact = [...posts.values()].flatMap((written): Stamp[] =>
-    written?.basis === 'exact' ? [{ readings: [written.date] }] : [],
-  );
-  const stamps = opened ? [opened, ...exact] : exact;
-  const [first] = stamps.sort((a, b) => Date.parse(latestReading(a)) - Date.parse(latestReading(b)));
-  return first ? [{ readings: first.readings, role: 'published', source: 'post', weight: 4 }] : [];
+function toThread(document: Document, posts: Post[], parts: ThreadParts, url: string | null): Thread {
+  const pageOrder = createOrderFinder(document, url);
+  const stamps = posts.flatMap(({ posted }) => (posted ? [{ readings: inOrder(posted, pageOrder).readings }] : []));
+  const [started] = stamps.sort((a, b) => Date.parse(latestReading(a)) - Date.parse(latestReading(b)));
+  return { posts: new Map(posts.map((post) => [post.element, writtenOf(post, pageOrder)])), parts, started };
 }
 
-async function datePosts(elements: Element[], today: Day, pause: Pause): Promise<Post[]> {
-  const all = new Set(elements);
+async function datePosts(elements: Element[], parts: ThreadParts, { today, pause }: PostOptions): Promise<Post[]> {
+  const foreign = new Set([...elements, ...parts.words, ...parts.asides]);
   const posts: Post[] = [];
   for (const element of elements) {
-    await pause();
-    posts.push(datePost(element, all, today));
+    await pause?.();
+    const post = datePost(element, foreign, today);
+    const stamps = parts.stamps.flatMap((name) => readStamp(element.getAttribute(name)) ?? []);
+    posts.push({ ...post, posted: keepPlausible(stamps, today)[0] ?? post.posted });
   }
   return posts;
-}
-
-async function readPosts(document: Document, today: Day, address: string, pause: Pause): Promise<Post[]> {
-  for (const elements of platformPosts(document)) {
-    const posts = await datePosts(elements, today, pause);
-    if (posts.some(({ posted, edited }) => posted ?? edited)) return posts;
-  }
-  await pause();
-  const entities = readEntities(document);
-  const kind = document.body && streamKind(document.body, entities, address);
-  if (!kind) return [];
-  const repeated = await datePosts(await repeatedPosts(document.body, kind, pause), today, pause);
-  return repeated.length || kind === 'unnamed' ? repeated : linkedPosts(document, entities, today);
 }
 
 /** JSON-LD names each post by a link to its element, and dates it even where the page shows only "14:05". */

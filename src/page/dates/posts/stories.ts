@@ -1,7 +1,6 @@
 // The other stories on a page that holds several: an endless scroll, or the front page of a blog.
 import type { Written } from '../../types.ts';
 import { createOrderFinder } from '../shown/figure-order.ts';
-import { addressOf } from '../sources/address.ts';
 import { type Landmarks, WEB_BEGINS } from '../sources/bylines.ts';
 import { datePost } from './dates.ts';
 import { type PostOptions, writtenOf } from './index.ts';
@@ -15,7 +14,7 @@ export function createStoryDater(
   const articles = [...document.querySelectorAll('article')];
   const stories = new Set<Element>(articles.filter((article) => !article.parentElement?.closest('article')));
   if (stories.size < 2) return () => undefined;
-  const pageOrder = createOrderFinder(document, addressOf(document, url));
+  const pageOrder = createOrderFinder(document, url);
   const ownStory = headline?.closest('article');
   const dateOf = (story: Element): Written | null | undefined => {
     if (story.contains(headline) || story.contains(root) || !story.querySelector('h1, h2, time')) return undefined;

@@ -17,11 +17,22 @@ const SHAPES: [shape: RegExp, weight: number][] = [
 /** An archive puts the day of its own visit in front of the original address. */
 const ARCHIVE_PREFIX = /^.*\/(?=https?:\/)/;
 
-/** The page's address, or for a saved file the one that its markup gives. */
-export function addressOf(document: Document, url: string | null): string {
-  if (url && /^https?:/i.test(url)) return url.replace(ARCHIVE_PREFIX, '');
+/** Where the page was found, then where its markup says that it lives. A saved file has only the second. */
+export function addressesOf(document: Document, url: string | null): string[] {
   const tag = document.querySelector('link[rel="canonical"], meta[property="og:url"]');
-  return tag?.getAttribute('href') ?? tag?.getAttribute('content') ?? '';
+  const declared = tag?.getAttribute('href') ?? tag?.getAttribute('content');
+  return [url && /^https?:/i.test(url) && url.replace(ARCHIVE_PREFIX, ''), declared].flatMap(
+    (address) => address || [],
+  );
+}
+
+/** A copy on another host, such as a mirror, goes by the address that its markup gives. */
+export function addressOf(document: Document, url: string | null): string {
+  const [found = '', declared = ''] = addressesOf(document, url);
+  if (!URL.canParse(found) || !URL.canParse(declared)) return found;
+  const home = new URL(declared);
+  // Some sites declare their front page everywhere.
+  return home.hostname !== new URL(found).hostname && home.pathname !== '/' ? declared : found;
 }
 
 export function addressCandidates(address: string): Candidate[] {

@@ -2,6 +2,7 @@
 import type { Day } from '../../../calendar/index.ts';
 import { isHidden } from '../../content/elements.ts';
 import type { Pause } from '../../content/walk.ts';
+import { selectAll, sitePlatforms } from '../../platforms/index.ts';
 import type { Candidate } from '../candidate.ts';
 import { findShownDates, type ShownDate } from '../shown/index.ts';
 import { lastLeaf, readAround, readLines } from '../shown/lines.ts';
@@ -14,38 +15,56 @@ export interface Landmarks {
   isStray: (element: Element) => boolean;
 }
 
-/** A stretch of text around a node, in characters, and the weight of a bare date there. */
-type Zone = [node: Node, before: number, after: number, weight: number];
+/** A stretch of text: so many characters before the start of a node, and after it. */
+interface Stretch {
+  at: Node;
+  before: number;
+  after: number;
+}
+
+/** Where a byline may stand, and the weight of a bare date there. Two are enough to be believed. */
+interface Zone extends Stretch {
+  weight: number;
+}
 
 /** Before the web, a bare date beside a headline is more often the story's subject than its date. */
 export const WEB_BEGINS = '1995';
-/** As MediaWiki's desktop and mobile skins and Confluence mark it. */
-const LAST_EDIT_NOTE = '#footer-info-lastmod, #lastmod, .last-modified-bar, .page-metadata .last-modified';
 const DATE_MARKUP = 'time, .entry-date, .post-date, .posted-on, .published, .publish-date';
 const MOST_MARKS = 30;
 const SITE_FRAME = /\b(site|global|main) (header|footer)\b/;
 
 export async function bylineCandidates(landmarks: Landmarks, today: Day, pause: Pause): Promise<Candidate[]> {
+  const candidates: Candidate[][] = [];
+  for (const zone of zonesOf(landmarks)) {
+    await pause();
+    const own = datesIn(zone, landmarks.body).filter((date) => isPagesOwn(date, landmarks, today));
+    // The first date in a stretch is the likeliest.
+    candidates.push(own.map((date, rank) => toCandidate(date, zone.weight - Math.min(rank, 4) / 4)));
+  }
+  return candidates.flat();
+}
+
+/**
+ *     News · 5 March 2019            aboveHeadline
+ *     HARBOUR DEEPENED
+ *     By Ann Lee, 6 March 2019       underHeadline
+ *     (standfirst, picture)          header
+ *     LEEDS, 6 March 2019 - The …    textStart
+ *     … Posted on 6 March 2019       textEnd
+ */
+function zonesOf(landmarks: Landmarks): Zone[] {
   const { body, headline, root } = landmarks;
   const top = headline ?? root ?? body;
   const text = root ?? body;
-  const zones: Zone[] = [
-    // What readers see under the headline outweighs metadata, which a move to new software often resets.
-    [top, 0, (headline?.textContent.trim().length ?? 0) + 150, headline ? 5.25 : 3],
-    [top, 0, 1400, 3],
-    [top, 100, 20, 2.5],
-    [text, 200, 300, 2],
-    [lastLeaf(text), 300, 400, 1],
-    ...loneMarks(landmarks).map((mark): Zone => [mark, 1, 1, 1]),
-  ];
-  const candidates: Candidate[][] = [];
-  for (const zone of zones) {
-    await pause();
-    const own = datesIn(zone, body).filter((date) => isPagesOwn(date, landmarks, today));
-    // The first date in a stretch is the likeliest.
-    candidates.push(own.map((date, rank) => toCandidate(date, zone[3] - Math.min(rank, 4) / 4)));
-  }
-  return candidates.flat();
+  const headlineLength = headline?.textContent.trim().length ?? 0;
+  // What readers see under the headline outweighs metadata, which a move to new software often resets.
+  const underHeadline = { at: top, before: 0, after: headlineLength + 150, weight: headline ? 5.25 : 3 };
+  const header = { at: top, before: 0, after: 1400, weight: 3 };
+  const aboveHeadline = { at: top, before: 100, after: 20, weight: 2.5 };
+  const textStart = { at: text, before: 200, after: 300, weight: 2 };
+  const textEnd = { at: lastLeaf(text), before: 300, after: 400, weight: 1 };
+  const anywhere = loneMarks(landmarks).map((at) => ({ at, before: 1, after: 1, weight: 1 }));
+  return [underHeadline, header, aboveHeadline, textStart, textEnd, ...anywhere];
 }
 
 /** Markup for a date may stand anywhere, as long as the page has no other like it. */
@@ -56,17 +75,20 @@ function loneMarks({ body, isStray }: Landmarks): Element[] {
 
 /** Wikis and documentation are full of dates, and give their last edit in a line at the foot. */
 export function lastEditCandidates({ body, root }: Landmarks): Candidate[] {
-  const note = body.querySelector(LAST_EDIT_NOTE);
+  const [note] = selectAll(
+    body,
+    sitePlatforms().flatMap(({ lastEdit = [] }) => lastEdit),
+  );
   if (note) {
     const [date] = findShownDates(readLines(note, { within: note }));
     return date ? [toCandidate({ ...date, label: 'modified' }, 5)] : [];
   }
-  const feet = [root ?? body, body].flatMap((part) => datesIn([lastLeaf(part), 600, 400, 0], body));
+  const feet = [root ?? body, body].flatMap((part) => datesIn({ at: lastLeaf(part), before: 600, after: 400 }, body));
   return feet.filter(({ label, inProse }) => label === 'modified' && !inProse).map((date) => toCandidate(date, 1));
 }
 
-function datesIn([node, before, after]: Zone, body: Element): ShownDate[] {
-  return findShownDates(readAround(node, before, after, body));
+function datesIn({ at, before, after }: Stretch, body: Element): ShownDate[] {
+  return findShownDates(readAround(at, before, after, body));
 }
 
 function isPagesOwn(date: ShownDate, { headline, root, isStray }: Landmarks, today: Day): boolean {
