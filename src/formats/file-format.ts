@@ -13,6 +13,8 @@ interface FormatEntry {
 export const FORMATS = {
   html: { name: 'HTML', extensions: ['.html', '.htm', '.xhtml'], load: () => import('./html/index.ts') },
   markdown: { name: 'Markdown', extensions: ['.md', '.markdown', '.mdx'], load: () => import('./markdown/index.ts') },
+  rst: { name: 'reStructuredText', extensions: ['.rst', '.rest'], load: () => import('./rst/index.ts') },
+  asciidoc: { name: 'AsciiDoc', extensions: ['.adoc', '.asciidoc'], load: () => import('./asciidoc/index.ts') },
   text: { name: 'text', extensions: ['.txt', '.text'], load: () => import('./text.ts') },
   docx: { name: 'Word', extensions: ['.docx'], load: () => import('./docx/index.ts') },
 } as const satisfies Record<string, FormatEntry>;

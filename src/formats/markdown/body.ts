@@ -3,7 +3,7 @@ import { decodeHTML } from 'entities/decode';
 import { checkNesting } from '../../page/limits.ts';
 import type { SentenceRole } from '../../page/types.ts';
 import { wordSet } from '../../page/words.ts';
-import type { Prose } from '../reading/prose.ts';
+import type { Prose, WordKind } from '../reading/prose.ts';
 import { addUncovered } from './covers.ts';
 import { addHtmlBlock, CODE_TAGS } from './html-block.ts';
 import { parseMarkdown } from './syntax.ts';
@@ -62,7 +62,7 @@ function roleOf(name: string, inList: boolean): SentenceRole {
 
 function addInline(prose: Prose, source: string, block: SyntaxNode, isLink: (link: SyntaxNode) => boolean): void {
   let done = block.from;
-  let kind: 'words' | 'code' = 'words';
+  let kind: WordKind = 'words';
   const copyTo = (end: number): void => addUncovered(prose, source.slice(done, end), done, kind);
   const replace = (from: number, to: number, words: string): void => {
     copyTo(from);
@@ -91,7 +91,11 @@ function addInline(prose: Prose, source: string, block: SyntaxNode, isLink: (lin
     else if (name === 'LinkMark') {
       // Brackets that lead nowhere, as in "[sic]", are text.
       const link = cursor.node.parent;
-      if (link && isLink(link)) skip(from, from === link.from ? to : link.to);
+      if (!link || !isLink(link)) continue;
+      skip(from, from === link.from ? to : link.to);
+      // Where the words are also the link's label, changing them would lose the link.
+      const isOwnLabel = !link.getChild('URL') && (link.getChild('LinkLabel')?.from ?? link.to) >= link.to - 2;
+      if (isOwnLabel) kind = from === link.from ? 'fixed' : 'words';
     } else if (name === 'HTMLTag') {
       const [, closes, tag = ''] = /^<(\/?)(\w+)/.exec(source.slice(from, to).toLowerCase()) ?? [];
       replace(from, to, tag === 'br' ? ' ' : '');

@@ -38,7 +38,9 @@ export function headerDates(fields: Fields, today: Day): PageDates {
   // A review that is still to come dates nothing. Of those past, the latest vouches for the text.
   const modified = sourced(stamps(MODIFIED, today).map(latestReading).sort().at(-1));
   const written = writtenFrom(published, modified);
-  if (original?.readings.length !== 2) return { published, modified, written };
+  // AsciiDoc's one date is the day that this revision came out. Its text is still only bounded.
+  const revised = values.has('revdate') ? modified : null;
+  if (original?.readings.length !== 2) return { published: published ?? revised, modified, written };
   return {
     published: null,
     modified,

@@ -22,7 +22,8 @@ export function withOrigin(read: Page, { path, url = null, today }: Origin): Pag
   const page = { ...read, url: read.url ?? url };
   const { dates } = page;
   // When a wiki page or a thread was started says nothing about any sentence on it.
-  if (dates.published || page.kind === 'wiki' || page.kind === 'thread') return page;
+  if ((dates.published && dates.published !== dates.modified) || page.kind === 'wiki' || page.kind === 'thread')
+    return page;
   const stamps: Stamp[] = [...addressCandidates(url ?? ''), ...pathStamps(path ?? '')];
   const date = keepPlausible(stamps, today)[0]?.readings[0];
   if (!date || (dates.ambiguous && !dates.ambiguous.includes(date))) return page;

@@ -41,7 +41,10 @@ export function readSource(prose: Prose, source: string, heading: Heading): Read
     place: (index, part) => prose.sourceOf(words.place(index, part)),
     locate(index, rewrite) {
       const span = words.locate(index, rewrite);
-      return span && prose.sourceOf(span);
+      // Between two of the words there may lie a comment, or the edge of a table.
+      const gaps = span ? spansIn(prose.pieces, span).filter(({ start }) => prose.text[start] === ' ') : [];
+      const isClear = gaps.every((gap) => /^(?:[\s\\]|&#?\w+;)*$/.test(source.slice(gap.source.start, gap.source.end)));
+      return span && isClear ? prose.sourceOf(span) : null;
     },
   };
 }

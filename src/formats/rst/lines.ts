@@ -1,0 +1,40 @@
+import type { SourceLine } from '../reading/inline.ts';
+
+/** A line without its indentation, which is counted in columns. A blank line has no text. */
+export interface Line extends SourceLine {
+  indent: number;
+}
+
+const TAB_STOP = 8;
+
+export function toLine(raw: string, start: number, column = 0): Line {
+  const margin = /^[ \t]*/.exec(raw)?.[0] ?? '';
+  let indent = column;
+  for (const space of margin) indent += space === '\t' ? TAB_STOP - (indent % TAB_STOP) : 1;
+  return { start: start + margin.length, text: raw.slice(margin.length).trimEnd(), indent };
+}
+
+/** The rest of a line, after a marker of this length. */
+export function after({ start, text, indent }: Line, length: number): Line {
+  return toLine(text.slice(length), start + length, indent + length);
+}
+
+/** The index of the first line, from `from` on, that fails the test. */
+export function endOfRun(lines: readonly Line[], from: number, test: (line: Line) => boolean): number {
+  let end = from;
+  while (end < lines.length && test(lines[end] as Line)) end++;
+  return end;
+}
+
+export function endOfIndented(lines: readonly Line[], from: number, margin: number): number {
+  return endOfRun(lines, from, ({ text, indent }) => text === '' || indent > margin);
+}
+
+export function marginOf(lines: readonly Line[]): number {
+  return lines.reduce((least, { text, indent }) => (text ? Math.min(least, indent) : least), Number.POSITIVE_INFINITY);
+}
+
+/** The text after a marker and the lines indented under it, as one block. */
+export function hanging(first: Line, rest: Line[]): Line[] {
+  return [{ ...first, indent: Math.min(first.indent, marginOf(rest)) }, ...rest];
+}
