@@ -1,16 +1,18 @@
-// Times each input format and each export, without the model, on the same generated prose.
+// Times reading and saving each input format, and each export, without the model, on the same generated prose.
 import { strToU8, zipSync } from 'fflate';
 import { markdownTable } from 'markdown-table';
 import { loadPrinter, OUTPUT_FORMATS } from '../src/cli/output/index.ts';
 import { decodeText } from '../src/formats/decode.ts';
 import { FILE_FORMATS, type FileFormat } from '../src/formats/file-format.ts';
-import { readDocument } from '../src/formats/index.ts';
+import { readDocument, saveDocument } from '../src/formats/index.ts';
 import { checkBytes } from '../src/library/check.ts';
 import { fieldsOf, readRecord } from '../src/library/record.ts';
 import { readText } from '../src/page/text.ts';
 
 const TODAY = '2027-01-02';
 const SIZES = [40, 2_000, 20_000];
+const FILE_COUNTS = [10, 5_000];
+const SENTENCES_A_FILE = 40;
 const RUNS = 3;
 
 /** A paragraph of two sentences: plain words, emphasised words, plain words. */
@@ -29,6 +31,10 @@ function sample(format: FileFormat, sentences: number): Uint8Array {
       return strToU8(many(`${before}${marked}${after}\n\n`));
     case 'markdown':
       return strToU8(`---\ndate: 2019-03-06\n---\n${many(`${before}*${marked}*${after}\n\n`)}`);
+    case 'rst':
+      return strToU8(`:date: 2019-03-06\n\n${many(`${before}*${marked}*${after}\n\n`)}`);
+    case 'asciidoc':
+      return strToU8(`:revdate: 2019-03-06\n\n${many(`${before}_${marked}_${after}\n\n`)}`);
     case 'html':
       return strToU8(`<!doctype html><article>${many(`<p>${before}<em>${marked}</em>${after}</p>\n`)}</article>`);
     case 'docx': {
@@ -38,22 +44,42 @@ function sample(format: FileFormat, sentences: number): Uint8Array {
   }
 }
 
+async function cpuMs(work: () => unknown): Promise<number> {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 /** CPU milliseconds for each size, the best of several runs. `prepare` is not timed. */
-async function row(name: string, prepare: (sentences: number) => () => unknown): Promise<string[]> {
+async function row(
+  name: string,
+  prepare: (sentences: number) => Promise<() => unknown> | (() => unknown),
+): Promise<string[]> {
   const cells = [name];
   for (const size of SIZES) {
-    const work = prepare(size);
+    const work = await prepare(size);
     let best = Number.POSITIVE_INFINITY;
-    for (let run = 0; run < RUNS; run++) {
-      const start = process.cpuUsage();
-      await work();
-      const { user, system } = process.cpuUsage(start);
-      best = Math.min(best, (user + system) / 1000);
-    }
+    for (let run = 0; run < RUNS; run++) best = Math.min(best, await cpuMs(work));
     cells.push(best.toFixed(best < 10 ? 1 : 0));
   }
   return cells;
 }
+
+// A folder, as the command meets it: the first count comes before the reader has warmed up, but after it has loaded.
+const folders = [['CPU ms', ...FILE_COUNTS.map((count) => `${count.toLocaleString('en')} files`)]];
+for (const format of FILE_FORMATS) {
+  const bytes = sample(format, SENTENCES_A_FILE);
+  const readMany = async (count: number): Promise<void> => {
+    for (let file = 0; file < count; file++) await readDocument(format, bytes, { today: TODAY });
+  };
+  await readMany(1);
+  const cells = [`Read ${format}`];
+  for (const count of FILE_COUNTS) cells.push((await cpuMs(() => readMany(count))).toFixed(0));
+  folders.push(cells);
+}
+console.log(`${markdownTable(folders, { align: ['l', 'r', 'r'] })}\n`);
+if (process.argv.includes('--files')) process.exit();
 
 const rows = [['CPU ms', ...SIZES.map((size) => `${size.toLocaleString('en')} sentences`)]];
 
@@ -62,6 +88,16 @@ for (const format of FILE_FORMATS) {
     await row(`Read ${format}`, (size) => {
       const file = { path: 'sample', format, bytes: sample(format, size) };
       return () => readDocument(format, file.bytes, { today: TODAY });
+    }),
+    await row(`Save ${format}`, async (size) => {
+      const bytes = sample(format, size);
+      const { text } = await readDocument(format, bytes, { today: TODAY });
+      const edits = Array.from(text.matchAll(/Friday/g), ({ 0: old, index }) => ({
+        start: index,
+        end: index + old.length,
+        replacement: '8 March 2019',
+      }));
+      return () => saveDocument(format, bytes, { edits }, { today: TODAY });
     }),
   );
 }

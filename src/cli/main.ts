@@ -28,6 +28,7 @@ async function check(command: CheckCommand): Promise<number> {
 }
 
 async function main(): Promise<void> {
+  if (process.argv[2] === 'fix') return (await import('./fix.ts')).runFix(process.argv.slice(3));
   const command = parseCommand(process.argv.slice(2));
   if (command === 'help') process.stdout.write(HELP);
   else if (command === 'version') process.stdout.write(`${version}\n`);

@@ -20,6 +20,7 @@ const MOST_JOBS = 256;
 export const HELP = `Finds the sentences that have probably gone out of date.
 
 Usage: best-before check [options] <file | folder | ->...
+       best-before fix <file> --output FILE      (see best-before fix --help)
 
 Reads .html, .md, .txt, .docx and .jsonl files, folders of them, and standard input (-).
 
@@ -62,7 +63,7 @@ export function parseCommand(args: string[]): CheckCommand | 'help' | 'version' 
   const [command, ...paths] = positionals;
   if (values.help || command === 'help') return 'help';
   if (values.version) return 'version';
-  if (command !== 'check') throw new InputError('The command is "check", as in: best-before check story.md');
+  if (command !== 'check') throw new InputError('The command is "check" or "fix", as in: best-before check story.md');
   if (paths.length === 0 && process.stdin.isTTY) throw new InputError('Name a file or folder to check.');
 
   const { jobs } = values;

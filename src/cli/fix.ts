@@ -1,0 +1,110 @@
+// `best-before fix`: the same file back, with the rewrites that are safe to apply unread.
+import { parseArgs } from 'node:util';
+import { checkPage } from '../engine/check.ts';
+import { needsRecheck } from '../engine/findings.ts';
+import type { Report, SentenceReport } from '../expiry/types.ts';
+import { printable } from '../formats/escape.ts';
+import { FILE_FORMATS, FORMATS, findFormat, requireFormat } from '../formats/file-format.ts';
+import { readDocument, saveDocument } from '../formats/index.ts';
+import type { Note, Reading } from '../formats/types.ts';
+import { analyser } from '../library/analyser.ts';
+import { describeError, readAll, readFileBytes } from '../library/files.ts';
+import { oneOf, parseSettings } from '../library/settings.ts';
+import { InputError } from '../limits.ts';
+import type { Rewrite } from '../rewrites/types.ts';
+import { isSameFile, STREAM, writeWhole } from './write-file.ts';
+
+const HELP = `Rewords the relative dates that are safe to change unread, and leaves the rest of the file as it is.
+A .docx gets tracked changes, and a comment on each fact to re-check.
+
+Usage: best-before fix <file | -> (--output FILE | --in-place) [options]
+
+Options:
+  -o, --output FILE    Where to write the result, or - for standard output. Never the input itself
+  --in-place           Overwrite the input
+  --published DATE     When the text was written. Replaces the document's own date
+  --today DATE         The day to check for (default: today)
+  --sensitivity LEVEL  cautious, balanced (default) or eager
+  --date-style STYLE   day-first (8 March 2019) or month-first (March 8, 2019). Default: as the text does
+  --input FORMAT       ${FILE_FORMATS.join(', ')} (default: by the file's extension)
+`;
+
+const OPTIONS = {
+  output: { type: 'string', short: 'o' },
+  'in-place': { type: 'boolean' },
+  published: { type: 'string' },
+  today: { type: 'string' },
+  sensitivity: { type: 'string' },
+  'date-style': { type: 'string' },
+  input: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+/** Takes the arguments after `fix`. Throws on bad use or a file that can't be read, with a message for the user. */
+export async function runFix(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  if (values.help) return void process.stdout.write(HELP);
+  const [path] = positionals;
+  if (!path || positionals.length > 1)
+    throw new InputError('Name one file, as in: best-before fix a.docx --output b.docx');
+  const output = await chooseOutput(path, values.output, values['in-place']);
+  const settings = parseSettings({ ...values, dateStyle: values['date-style'] }, '--');
+  const format = oneOf(FILE_FORMATS, values.input, '--input') ?? requireFormat(path);
+  if (![format, findFormat(path), undefined].includes(findFormat(output))) {
+    throw new InputError(
+      `The result is ${FORMATS[format].name}, like the input. Name it ${FORMATS[format].extensions[0]}.`,
+    );
+  }
+
+  const bytes = await (path === STREAM ? readAll(process.stdin) : readFileBytes(path)).catch((error: unknown) => {
+    throw new InputError(describeError(error));
+  });
+  const origin = { path, today: settings.today };
+  const reading = await readDocument(format, bytes, origin);
+  const report = await checkPage(reading.page, analyser, settings);
+  const { edits, notes, left } = findChanges(reading, report);
+  await writeWhole(output, await saveDocument(format, bytes, { edits, notes, madeAt: new Date() }, origin));
+
+  const counts = `Edits made: ${edits.length}. Dates left for you: ${left}. Facts to re-check: ${notes.length}.`;
+  process.stderr.write(`${printable(output === STREAM ? path : output)}: ${counts}${whyFew(report)}\n`);
+}
+
+async function chooseOutput(path: string, output: string | undefined, inPlace = false): Promise<string> {
+  if (!output && !(inPlace && path !== STREAM))
+    throw new InputError('Say where to write: --output FILE, or --in-place.');
+  const isInput = !output || (await isSameFile(path, output));
+  if (isInput && !inPlace) throw new InputError(`${output} is the input itself. To overwrite it, use --in-place.`);
+  if (inPlace && !isInput) throw new InputError('Give --output or --in-place, not both.');
+  return output || path;
+}
+
+function findChanges(reading: Reading, { sentences }: Report): { edits: Rewrite[]; notes: Note[]; left: number } {
+  const changes = { edits: [] as Rewrite[], notes: [] as Note[], left: 0 };
+  for (const [index, sentence] of sentences.entries()) {
+    if (reading.ignored[index]) continue;
+    const { rewrites, suggestions, claims, text } = sentence;
+    const edits = rewrites.flatMap((rewrite) => {
+      const span = reading.locate(index, rewrite);
+      return span ? [{ ...span, replacement: rewrite.replacement }] : [];
+    });
+    // A sentence's rewrites may depend on one another, as a date and its verb's tense do.
+    if (edits.length === rewrites.length) changes.edits.push(...edits);
+    else changes.left += rewrites.length;
+    changes.left += suggestions.length;
+    const words = claims.find(({ due }) => due) ?? claims[0] ?? { start: 0, end: text.length };
+    if (needsRecheck(sentence)) changes.notes.push({ ...reading.place(index, words), text: commentOn(sentence) });
+  }
+  return changes;
+}
+
+function commentOn({ verdict, reason, claims }: SentenceReport): string {
+  const reasons = verdict === 'lasting' || verdict === 'current' ? [] : [reason];
+  const notes = claims.filter(({ due, main }) => due && !(main && reasons.length > 0)).map(({ note }) => note);
+  return `Re-check: ${[...new Set([...reasons, ...notes])].join('\n')}`;
+}
+
+function whyFew({ status, sentences }: Report): string {
+  if (status !== 'ok') return status === 'no-text' ? ' It has no text.' : ' It is not in English.';
+  const isDated = sentences.some(({ writtenBasis }) => writtenBasis === 'exact');
+  return isDated ? '' : ' Its day of writing is unknown: give it with --published.';
+}
