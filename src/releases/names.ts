@@ -87,6 +87,8 @@ export function findNamings(text: string): Naming[] {
     if (isCommon && (written !== spelling || !meansSoftware(naming, text))) return [];
     // ".NET 2.0" may be the Framework or Core.
     if (spelling === '.NET' && /^[123](?!\.5)(?:\.|$)/.test(naming.version)) return [];
+    // V8 is Node's engine.
+    if (product === 'Node.js' && text.slice(start, naming.end).endsWith('V8')) return [];
     // A number follows, but it isn't a version that we can read.
     return naming.version === '' && /^\s?v?\d/.test(text.slice(naming.end)) ? [] : [naming];
   });

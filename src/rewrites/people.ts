@@ -1,4 +1,5 @@
 // Who a post or an age is about, so that a checklist can name each person once.
+import { FULL_WEEKDAY } from '../calendar/names.ts';
 import type { Claim } from '../claims/types.ts';
 import type { Span } from '../text/span.ts';
 
@@ -7,8 +8,7 @@ type Marked = Pick<Claim, 'start' | 'end' | 'kind'>;
 const WORD = "(?:\\p{Lu}\\.|(?:al-|el-)?\\p{Lu}(?:[\\p{L}-]|['’](?!s\\b))*\\p{L}(?!\\p{L}))";
 const NAME = `${WORD}(?: (?:(?:de|da|del|di|du|van|von|der|den|bin|la|le) ){0,2}${WORD}){0,3}`;
 const HONORIFIC = /^(?:(?:Mr|Mrs|Ms|Miss|Dr|Prof|Sir|Dame|Lord|Lady|But|And|When|If|While|As|Then|Now)\.?(?: |$))+/;
-const NOT_A_NAME =
-  /^(?:The|An?|He|She|It|They|We|His|Her|Its|Their|This|That|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)\b/;
+const NOT_A_NAME = new RegExp(`^(?:the|an?|he|she|it|they|we|his|her|its|their|this|that|${FULL_WEEKDAY})\\b`);
 
 /** "[President] Ann Lee" and "[Sen]. Ann Lee". */
 const NEXT = new RegExp(`^\\.? (?<name>(?:(?:Mrs?|Ms|Dr)\\. )?${NAME})`, 'u');
@@ -23,7 +23,7 @@ const REACH = 120;
 
 function nameIn(text: string, pattern: RegExp): string | null {
   const name = pattern.exec(text)?.groups?.name?.replace(HONORIFIC, '');
-  return name && !NOT_A_NAME.test(name) ? name : null;
+  return name && !NOT_A_NAME.test(name.toLowerCase()) ? name : null;
 }
 
 /** The name that follows a title directly. */

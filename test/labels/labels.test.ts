@@ -8,6 +8,7 @@ const CLAIM = `(?:${CLAIM_KINDS.join('|')}):\\d+-\\d+`;
 const LABELS = `${ID}\\t(?:random|cue|hard)\\t[hdwmypx]{0,2}\\t[PNFA]?\\t[SAFUN]?\\t(?:${CLAIM}(?: ${CLAIM})*)?`;
 
 test.each([
+  ['corpus', LABELS],
   ['pages', `${LABELS}\\t${PAGE}\\t[12]`],
   ['rewrites', `${ID}\\t${ID}\\t(?:good|clumsy|broken|wrong)\\t${PAGE}`],
 ])('%s.tsv has the documented format, which leaves no room for others’ text', (name, format) => {

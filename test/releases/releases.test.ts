@@ -56,6 +56,7 @@ describe('how a sentence uses a release', () => {
   it.each([
     'Install Python 3.',
     'Install Node.',
+    'Run the Node.js V8 tests.',
     'Install Python 3.99.',
     'Go 1.15 miles north.',
     'Then go 1.15 further.',
