@@ -1,11 +1,12 @@
 import type { ManifestV3Export } from '@crxjs/vite-plugin';
 import base from '../manifest.json' with { type: 'json' };
 import pkg from '../package.json' with { type: 'json' };
+import { contactOf } from '../src/wikipedia/agent.ts';
 import type { BrowserName } from './paths.ts';
 
 /** manifest.json is Chrome's. Firefox has a sidebar for the side panel and an event page for the worker. */
 export function manifestFor(browser: BrowserName): ManifestV3Export {
-  const chrome = { ...base, version: pkg.version };
+  const chrome = { ...base, version: pkg.version, homepage_url: contactOf(pkg) };
   if (browser === 'chrome') return chrome as ManifestV3Export;
   const { side_panel, minimum_chrome_version: _version, incognito: _incognito, ...shared } = chrome;
   return {

@@ -11,10 +11,10 @@ export interface Finding extends SentenceReport {
   wiki?: WikiMarks;
 }
 
-type Listable = SentenceReport & Pick<Finding, 'wiki'>;
+type Listable = SentenceReport;
 
 export interface FindingList {
-  id: 'expired' | 'expiring' | 'undated' | 'update' | 'reword' | 'current' | 'tagged';
+  id: 'expired' | 'expiring' | 'undated' | 'update' | 'reword' | 'current' | 'tagged' | 'worklist';
   /** The list's name, and what one of its sentences is called. */
   label: string;
   status: string;
@@ -24,8 +24,8 @@ export interface FindingList {
   holds(sentence: Listable): boolean;
 }
 
-/** The most pressing list comes first. A sentence is in one list of facts at most, but may also be in the others. */
-export const LISTS: readonly FindingList[] = [
+/** The most pressing list comes first. A sentence is in one list of facts at most, but may also be one to reword. */
+const BY_VERDICT: readonly FindingList[] = [
   {
     id: 'expired',
     label: 'Out of date',
@@ -73,32 +73,52 @@ export const LISTS: readonly FindingList[] = [
     work: null,
     holds: ({ verdict, claims }) => verdict === 'current' && !claims.some(({ due }) => due),
   },
+];
+
+const TAGGED: FindingList = {
+  id: 'tagged',
+  label: 'Tagged',
+  status: 'tagged',
+  about: 'Sentences that the wiki’s editors have already dated or marked.',
+  work: null,
+  holds: ({ tags }) => tags !== undefined,
+};
+
+/** A sentence that a wiki's editors have tagged is listed apart. */
+export const LISTS: readonly FindingList[] = [
+  ...BY_VERDICT.map((list) => ({ ...list, holds: (one: Listable) => !TAGGED.holds(one) && list.holds(one) })),
+  TAGGED,
+];
+
+/** On a wiki few sentences have a known age, so all that need a check share one list. */
+export const WIKI_LISTS: readonly FindingList[] = [
   {
-    id: 'tagged',
-    label: 'Tagged',
-    status: 'tagged',
-    about: 'Sentences that the wiki’s editors have marked as dated or vague.',
-    work: null,
-    holds: ({ wiki }) => Boolean(wiki?.tags.length),
+    id: 'worklist',
+    label: 'Worklist',
+    status: 'to check',
+    work: 'recheck',
+    holds: (sentence) => !TAGGED.holds(sentence) && needsRecheck(sentence),
   },
+  ...LISTS.filter(({ work }) => work !== 'recheck'),
 ];
 
 export function listsOf(sentence: Listable): FindingList[] {
   return LISTS.filter((list) => list.holds(sentence));
 }
 
-/** A finding asks for work. The other listed sentences are shown only where a reader can browse. */
+/** A finding asks for work, which a tag doesn't do. Other listed sentences are shown only where a reader can browse. */
 export function isFinding(sentence: Listable): boolean {
-  return listsOf(sentence).some(({ work }) => work !== null);
+  return BY_VERDICT.some(({ work, holds }) => work !== null && holds(sentence));
 }
 
 export function needsRecheck(sentence: Listable): boolean {
-  return listsOf(sentence).some(({ work }) => work === 'recheck');
+  return BY_VERDICT.some(({ work, holds }) => work === 'recheck' && holds(sentence));
 }
 
 /** What to call a sentence in a line of text, such as "age unknown". */
 export function statusOf(sentence: Listable): string {
-  return listsOf(sentence)[0]?.status ?? 'lasting';
+  const status = BY_VERDICT.find(({ holds }) => holds(sentence))?.status ?? 'lasting';
+  return TAGGED.holds(sentence) ? `${status}, already ${TAGGED.status}` : status;
 }
 
 /** Highlighted findings are the ones that the badge counts. */

@@ -3,6 +3,7 @@ import { likeliest } from '../lifetime/outputs.ts';
 import type { Page } from '../page/types.ts';
 import { createRewriter } from '../rewrites/index.ts';
 import { assess } from './assess.ts';
+import { review } from './review.ts';
 import { datesOf, placeSentences } from './subjects.ts';
 import type { Analysis, CheckSettings, Report, SentenceReport } from './types.ts';
 
@@ -23,7 +24,7 @@ export function createJudge(
     const subject = subjectAt(index);
     const { text, analysis, chances, resolved, written, placed } = subject;
     const assessment = assess(subject, { today, sensitivity, dateStyle });
-    return {
+    const report = {
       text,
       lifetime: chances.lifetime,
       orientation: likeliest(chances.orientation, ORIENTATIONS),
@@ -35,6 +36,7 @@ export function createJudge(
       ...rewrite(index, placed, assessment.claims),
       cues: analysis.cues,
     };
+    return review(report, page, index, settings);
   };
 }
 

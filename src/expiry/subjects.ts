@@ -6,6 +6,7 @@ import { ownFeatures, refine } from '../lifetime/second-stage.ts';
 import type { Page, PageDates, Written } from '../page/types.ts';
 import { resolveTimes } from '../time/index.ts';
 import type { Subject } from './assess.ts';
+import { tagsOf, writtenByTags } from './tags.ts';
 import type { Analysis, CheckSettings } from './types.ts';
 
 export interface PlacedSubject extends Subject {
@@ -38,7 +39,9 @@ export function placeSentences(
     const placed = settings.history?.get(text) ?? posted;
     const anchor = placed?.basis === 'exact' ? placed.date : null;
     const resolved = resolveTimes(text, analysis.timing, { anchor, dateStyle });
-    const written: Written | null = resolved.asOf ? { date: resolved.asOf, source: 'as-of', basis: 'exact' } : placed;
+    const written: Written | null = resolved.asOf
+      ? { date: resolved.asOf, source: 'as-of', basis: 'exact' }
+      : writtenByTags(tagsOf(sentence, settings), placed, settings.today);
     const features = { ...ownFeatures(own, analysis), ...contextOf(index), ...dateFeatures(resolved, anchor) };
     const chances = refine(analysis.logits, features);
     return { text, analysis, chances, resolved, written, citedOn: sentence.wiki?.citedOn, placed, features };

@@ -3,7 +3,7 @@ import type { Claim } from '../claims/types.ts';
 import type { Lifetime, Orientation } from '../lifetime/classes.ts';
 import type { Prediction } from '../lifetime/outputs.ts';
 import type { Cue } from '../lifetime/tempowordnet.ts';
-import type { DateSource, Page, PageDates, Written } from '../page/types.ts';
+import type { DateSource, Page, PageDates, WikiTag, Written } from '../page/types.ts';
 import type { NamedRelease } from '../releases/types.ts';
 import type { Rewrite, Suggestion } from '../rewrites/types.ts';
 import type { Timing } from '../time/index.ts';
@@ -24,6 +24,8 @@ export interface CheckSettings {
   dateStyle?: DateStyle;
   /** When sentences entered a wiki's history, by sentence text. */
   history?: ReadonlyMap<string, Written>;
+  /** The tags in a wiki's wikitext, by sentence text. */
+  wikiTags?: ReadonlyMap<string, WikiTag[]>;
 }
 
 /** All that can be known of a sentence from its text alone. Plain data, so it can be cached and sent as JSON. */
@@ -53,6 +55,8 @@ export interface SentenceReport {
   claims: Claim[];
   /** How much the sentence deserves a check, from 0 to 1. It needs no date. */
   priority: number;
+  /** Its maintenance templates on a wiki, if it has any. */
+  tags?: WikiTag[];
   times: TimeExpression[];
   /** They never overlap, and all of a sentence's rewrites can be applied together. */
   rewrites: Rewrite[];

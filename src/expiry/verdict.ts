@@ -28,7 +28,7 @@ export interface Ruling extends Pick<SentenceReport, 'expiresOn' | 'verdict' | '
   lifespan: number | null;
 }
 
-function verdictOn(expiresOn: Day, today: Day): Verdict {
+export function verdictOn(expiresOn: Day, today: Day): Verdict {
   if (expiresOn < today) return 'expired';
   return daysBetween(today, expiresOn) <= EXPIRING_DAYS ? 'expiring' : 'current';
 }

@@ -2,6 +2,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import type { Day, PartialDate } from '../calendar/index.ts';
 import type { Analysis, Report } from '../expiry/types.ts';
+import type { Tag } from '../wikipedia/tags.ts';
 import type { Blocked, TabState } from './state.ts';
 
 export interface WorkerMessages {
@@ -39,6 +40,12 @@ export interface TabMessages {
   /** Starts to search a wiki's history for one finding, or with null for all. */
   searchHistory(id: string | null): void;
   cancelSearch(): void;
+  /** Reads the article's wikitext for the tags that its page hides. */
+  readWikiTags(): void;
+  /** Adds a finding's tag to the next edit, or with null takes it out. */
+  queueTag(id: string, tag: Tag | null): void;
+  /** Opens the wiki's editor with the queued tags, and one more if it is given. */
+  openEditor(more: [id: string, tag: Tag] | null): void;
 }
 
 type Args<Method> = Method extends (...args: infer A) => unknown ? A : never;

@@ -3,6 +3,8 @@
 import type { Day, PartialDate } from '../calendar/index.ts';
 import type { Finding } from '../engine/findings.ts';
 import type { Page, PageDates } from '../page/types.ts';
+import type { WikiView } from '../page/wiki/view.ts';
+import type { Tag } from '../wikipedia/tags.ts';
 import type { Answer, Progress, SearchEnding } from '../wikipedia/types.ts';
 
 export interface PageFinding extends Finding {
@@ -33,6 +35,19 @@ export interface HistoryState {
  */
 export type Blocked = 'restricted' | 'file' | 'needs-click';
 
+/** The edit that is being gathered on a wiki. */
+export interface TaggingState {
+  view: WikiView;
+  currentUrl: string;
+  /** The wiki shows this page because the user has just saved it. */
+  isJustSaved: boolean;
+  /** Both by the finding's id. A problem says why its tag could not be put in place. */
+  queued: Record<string, Tag>;
+  problems: Record<string, string>;
+  failure: string | null;
+  isBusy: boolean;
+}
+
 /** A kind of document that has no prose for us to read. */
 export type NotAPage = 'pdf' | 'data' | 'media';
 
@@ -59,6 +74,7 @@ export interface TabState {
   unsaved: 'private' | 'failed' | null;
   /** Null unless the page is a revision on a MediaWiki site. */
   history: HistoryState | null;
+  tagging: TaggingState | null;
 }
 
 export const IDLE: TabState = {
@@ -74,4 +90,5 @@ export const IDLE: TabState = {
   chosen: null,
   unsaved: null,
   history: null,
+  tagging: null,
 };

@@ -24,7 +24,7 @@ export function placeWithin({ block, start, end }: SentencePlace, words: Span): 
 
 export function startOf({ block, start }: SentencePlace): TextPosition {
   const piece = block.pieces[pieceIndex(block, start)] as Piece;
-  return { node: piece.node, offset: start - piece.start };
+  return { node: piece.node, offset: Math.max(0, start - piece.start) };
 }
 
 /** Null once the page has changed or removed any of the sentence's text. */

@@ -103,7 +103,7 @@ async function chooseContent(
   await pause();
   if (wikiRoot) {
     const content = await findWikiContent(body, wikiRoot, pause);
-    return { content, kind: 'wiki', readMarks: createMarkReader(body, wikiRoot, url, today) };
+    return { content, kind: 'wiki', readMarks: createMarkReader(body, wikiRoot, content.facts, { url, today }) };
   }
   const thread = await findThread(document, { today, url, pause });
   await pause();

@@ -3,7 +3,7 @@ import type { DateStyle, Day, PartialDate } from '../calendar/index.ts';
 import type { Span } from '../text/span.ts';
 
 export type DateSource =
-  'user' | 'front-matter' | 'metadata' | 'byline' | 'url' | 'last-modified' | 'post' | 'history' | 'as-of';
+  'user' | 'front-matter' | 'metadata' | 'byline' | 'url' | 'last-modified' | 'post' | 'history' | 'tag' | 'as-of';
 
 export interface SourcedDate {
   date: PartialDate;
@@ -26,11 +26,30 @@ export interface PageDates {
 
 export type SentenceRole = 'title' | 'heading' | 'prose' | 'item' | 'caption' | 'cell';
 
+/** A maintenance template on a sentence. */
+export interface WikiTag {
+  name: 'as-of' | 'needs-update' | 'update-after' | 'when';
+  /** The date that {{As of}} or {{Update after}} was given. For the others, the month of tagging. */
+  date?: PartialDate;
+}
+
+/** A claim that an infobox or a table makes by its layout. The span is in the sentence's text. */
+export interface WikiFact extends Span {
+  kind: 'old-figure' | 'post' | 'version';
+  asOf: PartialDate | null;
+  /** How many facts of its kind and date come before it in its box. */
+  rank: number;
+}
+
 /** What a wiki's markup says about a sentence. */
 export interface WikiMarks {
-  tags: ('as-of' | 'needs-update' | 'when')[];
-  /** The date of the newest source that it cites. */
+  tags: WikiTag[];
+  /** The date of the newest source that it cites, and that source's address. */
   citedOn?: PartialDate;
+  citedUrl?: string;
+  /** It stands under a heading such as "History". */
+  inHistory?: boolean;
+  fact?: WikiFact;
   /** The link that edits its section. */
   editUrl?: string;
 }

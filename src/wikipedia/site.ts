@@ -1,3 +1,5 @@
+import { wikiSetting } from '../page/wiki/view.ts';
+
 /** The revision that a MediaWiki page shows, and where its wiki answers. */
 export interface WikiSite {
   api: string;
@@ -12,11 +14,13 @@ export function findWikiSite(document: Document, pageUrl: string): WikiSite | nu
   const api = new URL(new URL(pageUrl).origin);
   api.pathname = new URL(discovery, pageUrl).pathname;
   if (!api.pathname.endsWith('/api.php')) return null;
-  for (const script of document.querySelectorAll('head script')) {
-    const revision = Number(/"wgRevisionId":\s*(\d+)/.exec(script.textContent ?? '')?.[1]);
-    if (revision > 0) return { api: api.href, revision };
-  }
-  return null;
+  const revision = Number(wikiSetting(document, 'wgRevisionId'));
+  return revision > 0 ? { api: api.href, revision } : null;
+}
+
+/** The article as it stands now. */
+export function currentUrl({ api }: WikiSite, document: Document): string {
+  return new URL(`index.php?curid=${Number(wikiSetting(document, 'wgArticleId'))}`, api).href;
 }
 
 /** Both ends are named, because "previous" by id is not always previous in time. */

@@ -1,15 +1,16 @@
 // What a search of the history reports, as plain data.
 import type { Day } from '../calendar/index.ts';
-import type { Obstacle } from './claims/claim.ts';
+import type { Obstacle } from './matching/tracked.ts';
 
 export interface Edit {
   day: Day;
-  /** Its diff, or the revision itself if none is before it. */
+  /** Its diff, or the revision itself if that is the first or gives only a bound. */
   url: string;
 }
 
 /** The oldest edit known to hold a sentence. */
-export type Origin = Edit & { isScheduled: boolean } & (
+export type Origin = Edit &
+  (
     | /** `changed`: the edit gave it its present number or name. `created`: it is in the first revision. */
     { kind: 'added' | 'changed' | 'created' }
     /** Only a bound: the edit changed its words, which may or may not have changed its meaning. */
@@ -27,7 +28,7 @@ export interface Progress {
   /** In sentences. */
   done: number;
   total: number;
-  /** The length in seconds of the pause that the wiki has asked for, or 0. */
+  /** The seconds left of the pause that the wiki has asked for, or 0. */
   waiting: number;
 }
 

@@ -30,7 +30,7 @@ test('options reach an open page at once, last, and go back to the defaults when
   const page = await harness.open(article());
   await harness.check(page);
   const options = await harness.visit(harness.url('options'));
-  await options.getByText('Alt+Shift+K').waitFor();
+  await options.getByText('Alt+Shift+Home').waitFor();
   await options.getByRole('radio', { name: 'Tint' }).press('ArrowRight');
   await expect.poll(() => highlightStyle(page), PATIENTLY).toEqual({ line: 'underline', isTinted: false });
   await options.getByRole('radio', { name: 'Cautious' }).click();

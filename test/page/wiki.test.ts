@@ -57,19 +57,78 @@ describe.each(Object.entries(SKINS))('%s markup', (_, { cite, section }) => {
     expect(page).toMatchObject({ kind: 'wiki', title: 'Port Ellery' });
     expect(page.sentences.map(({ text, wiki }) => [text, wiki])).toEqual([
       ['Port Ellery', { tags: [], editUrl: lead }],
-      ['As of 2014, it has six berths.', { tags: ['as-of'], citedOn: '2014-05-06', editUrl: lead }],
-      ['A seventh is planned.', { tags: ['needs-update'], editUrl: lead }],
+      ['As of 2014, it has six berths.', { tags: [{ name: 'as-of' }], citedOn: '2014-05-06', editUrl: lead }],
+      ['A seventh is planned.', { tags: [{ name: 'needs-update' }], editUrl: lead }],
       ['It is deep.', { tags: [], editUrl: lead }],
       ['Trade', { tags: [], editUrl: trade }],
-      ['Trade grew recently in timber.', { tags: ['when'], citedOn: '2012-03-03', editUrl: trade }],
+      ['Trade grew recently in timber.', { tags: [{ name: 'when' }], citedOn: '2012-03-03', editUrl: trade }],
       ['Coal is gone.', { tags: [], editUrl: trade }],
     ]);
   });
 });
 
-test('reads prose under a heading that usually lists sources', async () => {
-  const page = await pageOf(wiki('<h2>Sources</h2><p>The river rises in a bog.</p>'), URL);
-  expect(textsOf(page)).toContain('The river rises in a bog.');
+test.each(['Sources', 'Notes'])(
+  'prose under the heading %s is read, and has that section’s edit link',
+  async (title) => {
+    const { section } = SKINS.legacy;
+    const page = await pageOf(
+      wiki(section('Course', 1, '<p>It is long.</p>') + section(title, 2, '<p>It rises in a bog.</p>')),
+      URL,
+    );
+    expect(page.sentences.at(-1)).toMatchObject({
+      text: 'It rises in a bog.',
+      wiki: { editUrl: `https://wiki.example.org${edit(2)}` },
+    });
+  },
+);
+
+test('a diff page gives each sentence once, and like an old revision has no edit link', async () => {
+  const text = 'The quay is closed for repairs.';
+  const diff = wiki(`<table class="diff"><tr><td><div>${text}</div><td><div>${text}</div></table><p>${text}</p>`);
+  const old = `<script>RLCONF={"wgCurRevisionId":9,"wgRevisionId":7}</script>${wiki(`<p>${text}</p>`)}`;
+  for (const html of [diff, old]) {
+    const page = await pageOf(html, URL);
+    expect(textsOf(page)).toEqual(['Port Ellery', text]);
+    expect(page.sentences[1].wiki).toEqual({ tags: [] });
+  }
+});
+
+test('reads the dates of templates from Parsoid’s records, and a tag’s month from its tooltip', async () => {
+  const record = (id, wt, params) => {
+    const template = {
+      target: { wt },
+      params: Object.fromEntries(Object.entries(params).map(([key, wt]) => [key, { wt }])),
+    };
+    return `about="#mwt${id}" typeof="mw:Transclusion" data-mw='${JSON.stringify({ parts: [{ template }] })}'`;
+  };
+  const page = await pageOf(
+    wiki(`<p>It <span ${record(1, 'as_of', { 1: '2014', 2: 'May', alt: 'now' })}>now</span><sup about="#mwt1" class="noprint asof-tag">[update]</sup> has six berths.
+      A pier is planned.<span ${record(2, 'Update after', { 1: '2090', 2: '1' })}></span>
+      The lock is shut.<sup class="Inline-Template">[<span title="It is old. (May 2022)">needs update</span>]</sup>
+      It is deep.<span about="#mwt3" typeof="mw:Transclusion" data-mw="{"></span></p>`),
+    URL,
+  );
+  expect(page.sentences.slice(1).map(({ wiki }) => wiki.tags)).toEqual([
+    [{ name: 'as-of', date: '2014-05' }],
+    [{ name: 'update-after', date: '2090-01' }],
+    [{ name: 'needs-update', date: '2022-05' }],
+    [],
+  ]);
+});
+
+test('gives the link of the newest source, if it is a web address', async () => {
+  const { cite } = SKINS.legacy;
+  const note = (id, href, year) =>
+    `<li id="cite_note-${id}"><a class="external" href="${href}">Roe</a> (${year}).</li>`;
+  const page = await pageOf(
+    wiki(`<p>It is deep.${cite(1)}${cite(2)} It is wide.${cite(3)}</p><ol class="references">
+      ${note(1, 'https://a.example/', 2001)}${note(2, '//b.example/', 2009)}${note(3, 'javascript:void 0', 2003)}</ol>`),
+    URL,
+  );
+  expect(page.sentences.slice(1).map(({ wiki }) => [wiki.citedOn, wiki.citedUrl])).toEqual([
+    ['2009', 'https://b.example/'],
+    ['2003', undefined],
+  ]);
 });
 
 test.each(['javascript:void 0//?action=edit', 'https://other.example/?action=edit'])(

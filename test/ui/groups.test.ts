@@ -19,7 +19,7 @@ test('each finding is in its lists, ranked by priority', () => {
     finding(2, 'undated', { priority: 0.9 }),
     finding(3, 'expiring', { expiresOn: '2027-01-09' }),
     finding(4, 'expired', { rewrites: [{}] }),
-    finding(5, 'lasting', { wiki: { tags: ['when'] } }),
+    finding(5, 'lasting', { tags: [{ name: 'when' }] }),
     finding(6, 'current', { claims: [{ due: true }] }),
   ]);
   expect(Object.fromEntries(groups.map(({ id, findings }) => [id, order(findings)]))).toEqual({

@@ -6,14 +6,23 @@ export const API = 'http://127.0.0.1/w/api.php';
 export const dayOf = (revision: number) => addDays('2010-01-01', revision * 7);
 
 /** `texts` run from the oldest revision, a week apart; null is hidden. A fault, if it gives a reply, is sent instead. */
-export function fakeWiki(texts: (string | null)[], { size = 0, fault = (_request: number, _signal) => null } = {}) {
+export function fakeWiki(
+  texts: (string | null)[],
+  {
+    size = 0,
+    days = (index: number) => dayOf(index),
+    undos = [] as number[],
+    fault = (_request: number, _signal) => null,
+  } = {},
+) {
   const log = { urls: [] as URL[], sleeps: [] as number[] };
   let now = Date.parse('2027-01-02T12:00:00Z');
   const hashes = new Map(texts.map((text, index) => [text, `hash${index}`]));
   const listing = texts
     .map((text, index) => ({
       revid: index + 1,
-      timestamp: `${dayOf(index)}T12:00:00Z`,
+      timestamp: `${days(index)}T12:00:00Z`,
+      tags: undos.includes(index) ? ['mw-undo'] : [],
       size: size + (text?.length ?? 0),
       ...(text === null ? { sha1hidden: true } : { sha1: hashes.get(text) }),
     }))

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { writtenOf } from '../../src/wikipedia/answers.ts';
 import { dayOf, fakeWiki } from './fake-wiki.ts';
 
@@ -8,6 +8,7 @@ const ADDED = { kind: 'added', day: dayOf(2) };
 
 const status = (code: number, headers = {}) => new Response('Sorry', { status: code, headers });
 const apiError = (code: string, headers = {}) => Response.json({ error: { code, info: 'No.' } }, { headers });
+const slept = ({ sleeps }) => sleeps.reduce((sum, one) => sum + one, 0);
 const failing = (which: (request: number) => boolean, reply) =>
   fakeWiki(TEXTS, { fault: (request) => (which(request) ? reply() : null) });
 
@@ -20,13 +21,13 @@ test.each([
   ['ratelimited with HTTP 200', () => apiError('ratelimited'), 5000],
   ['a database error with HTTP 200', () => apiError('internal_api_error_DBQueryError'), 5000],
   ['a lost connection', () => Promise.reject(new TypeError('Failed to fetch')), 5000],
-])('waits and repeats the request after %s', async (_, reply, wait) => {
+])('counts down a wait and repeats the request after %s', async (_, reply, wait) => {
   const wiki = failing((request) => request === 3, reply);
   const waits = [];
   const ending = await wiki.search([CLAIM], { onProgress: ({ waiting }) => waiting && waits.push(waiting) });
   expect(ending).toEqual({ reason: 'finished' });
-  expect(wiki.sleeps).toEqual([wait]);
-  expect(waits).toEqual([wait / 1000]);
+  expect(slept(wiki)).toBe(wait);
+  expect(waits).toEqual(Array.from({ length: wait / 1000 }, (_, gone) => wait / 1000 - gone));
   expect(wiki.urls[3]).toEqual(wiki.urls[2]);
   expect(wiki.answers.get(CLAIM)).toMatchObject(ADDED);
 });
@@ -40,7 +41,7 @@ test('gives up on a wiki that stays busy, takes no refusal for an absence, and c
     reason: 'failed',
     message: 'The wiki is busy (HTTP 429). Try again later.',
   });
-  expect(wiki.sleeps).toEqual([5000, 10_000, 20_000]);
+  expect(slept(wiki)).toBe(5000 + 10_000 + 20_000);
   expect(writtenOf(wiki.answers.get(CLAIM))).toEqual({ date: dayOf(3), basis: 'bound', source: 'history' });
   await wiki.search([CLAIM]);
   expect(wiki.answers.get(CLAIM)).toMatchObject(ADDED);
@@ -90,10 +91,41 @@ test('cancelling abandons a request that hangs, and makes no other', async () =>
   expect(wiki.urls).toHaveLength(1);
 });
 
+test('a wiki that hangs is reported after one short wait', async () => {
+  const clock = new AbortController();
+  const timeout = vi.spyOn(AbortSignal, 'timeout').mockReturnValueOnce(clock.signal);
+  const wiki = failing(
+    () => true,
+    () => {
+      clock.abort();
+      return Promise.reject(clock.signal.reason);
+    },
+  );
+  expect(await wiki.search([CLAIM])).toEqual({
+    reason: 'failed',
+    message: expect.stringContaining('did not answer in 20 seconds'),
+  });
+  expect(timeout.mock.calls).toEqual([[20_000]]);
+  timeout.mockRestore();
+});
+
+test('a reply with no revisions is a fault, not hidden history', async () => {
+  const wiki = failing(
+    (request) => request === 3,
+    () => Response.json({ query: { pages: [] } }),
+  );
+  expect(await wiki.search([CLAIM])).toEqual({ reason: 'failed', message: expect.stringContaining('no revisions') });
+  await wiki.search([CLAIM]);
+  expect(wiki.answers.get(CLAIM)).toMatchObject(ADDED);
+});
+
 test('revisions deleted since they were listed are unknown, not absent', async () => {
   const wiki = failing(
     (request) => request === 3,
-    () => Response.json({ query: { badrevids: { 3: { revid: 3, missing: true } } } }),
+    () =>
+      Response.json({
+        query: { badrevids: Object.fromEntries([1, 2, 3].map((revid) => [revid, { revid, missing: true }])) },
+      }),
   );
   await wiki.search([CLAIM]);
   expect(wiki.answers.get(CLAIM)).toMatchObject({ kind: 'hidden', day: dayOf(3), absentOn: null });

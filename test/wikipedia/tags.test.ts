@@ -2,14 +2,23 @@ import { decodeHTML } from 'entities';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findTimes, resolveTimes } from '../../src/time/index.ts';
-import { canTakeAsOf, checkedAsOfTag, escapeParameter, suggestTags } from '../../src/wikipedia/tags.ts';
+import { canTakeAsOf, checkedAsOfTag, describePlace, escapeParameter, suggestTags } from '../../src/wikipedia/tags.ts';
 
 const CONTEXT = { today: '2027-01-02', dateStyle: 'day-first' };
 
 function sentence(text: string, more = {}) {
   const { times, asOf } = resolveTimes(text, findTimes(text), { anchor: null, dateStyle: 'day-first' });
   const writtenSource = asOf ? 'as-of' : 'history';
-  return { text, times, writtenSource, verdict: 'undated', expiresOn: null, reason: 'It is old.', ...more };
+  return {
+    text,
+    times,
+    writtenSource,
+    verdict: 'expiresOn' in more ? 'expired' : 'undated',
+    expiresOn: null,
+    reason: 'It is old.',
+    claims: [],
+    ...more,
+  };
 }
 const tags = (text: string, more = {}, context = {}) =>
   suggestTags(sentence(text, more), { ...CONTEXT, ...context }).map(({ wikitext }) => wikitext);
@@ -27,18 +36,29 @@ test('a sentence that has expired only on a chosen future day is not tagged as o
   expect(tags(PLAIN, { verdict: 'expired', expiresOn: '2029-05-31' })).toEqual(['{{Update after|2029|6|1}}']);
 });
 
-test('nothing is asserted of a sentence of unknown age', () => {
-  expect(tags(PLAIN, { wiki: { tags: [], citedOn: '2010' } })).toEqual([]);
+test('a sentence of unknown age is only asked for its date, unless its newest source is old', () => {
+  expect(tags(PLAIN, { wiki: { citedOn: '2025' } })).toEqual([WHEN]);
+  expect(tags(PLAIN, { wiki: { citedOn: '2010' } })).toEqual([
+    '{{Update inline|reason=The newest source cited is from 2010.|date=January 2027}}',
+    WHEN,
+  ]);
+});
+
+test('an old figure is named in the reason', () => {
+  const claims = [{ start: 7, end: 12, kind: 'old-figure', main: false, due: true, asOf: '2011', note: 'For 2011.' }];
+  expect(tags('It had 3,000 people in 2011.', { verdict: 'lasting', claims })).toEqual([
+    '{{Update inline|reason=“3,000”: For 2011.|date=January 2027}}',
+  ]);
 });
 
 test('skips what is already tagged', () => {
   const text = 'The quay is currently closed.';
-  const expired = (...tagged) => tags(text, { expiresOn: '2020-01-01', wiki: { tags: tagged } });
+  const expired = (...tagged) => tags(text, { expiresOn: '2020-01-01', tags: tagged.map((name) => ({ name })) });
   expect(expired('needs-update')).toEqual([WHEN]);
   expect(expired('when', 'needs-update')).toEqual([]);
   expect(expired('as-of', 'needs-update')).toEqual([]);
-  expect(tags(PLAIN, { expiresOn: '2030-01-01' }, { isScheduled: true })).toEqual([]);
-  expect(tags('As of 2012, it has 9 staff.', { wiki: { tags: ['as-of'] } })).toEqual([]);
+  expect(tags(PLAIN, { verdict: 'current', expiresOn: '2030-01-01', tags: [{ name: 'update-after' }] })).toEqual([]);
+  expect(tags('As of 2012, it has 9 staff.', { tags: [{ name: 'as-of' }] })).toEqual([]);
 });
 
 test.each([
@@ -51,7 +71,8 @@ test.each([
   ['It is thought to date from 1800.', undefined],
 ])('When goes after the vague words of: %s', (text, words) => {
   const [tag] = suggestTags(sentence(text), CONTEXT);
-  expect(tag).toEqual(words && { name: 'When', wikitext: WHEN, placement: `Paste it after “${words}”.` });
+  expect(tag.wikitext).toBe(WHEN);
+  expect(describePlace(tag)).toBe(`Paste it after ${words ? `“${words}”` : 'the sentence and its footnotes'}.`);
 });
 
 test('leaves a block quotation alone', () => {
@@ -71,9 +92,9 @@ test.each([
 
 test('As of takes a date that the editor has checked, but not a future one', () => {
   expect(checkedAsOfTag('2026-03-09', { ...CONTEXT, dateStyle: 'month-first' }).wikitext).toBe(
-    '{{As of|2026|3|9|df=US}}',
+    '{{As of|2026|3|9|df=US|lc=y}}',
   );
-  expect(checkedAsOfTag('2027', CONTEXT).wikitext).toBe('{{As of|2027}}');
+  expect(checkedAsOfTag('2027', CONTEXT).wikitext).toBe('{{As of|2027|lc=y}}');
   expect(() => checkedAsOfTag('2027-02', CONTEXT)).toThrow('February 2027 is in the future.');
 });
 

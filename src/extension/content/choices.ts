@@ -1,6 +1,6 @@
 import { type Day, isDay, isPartialDate, type PartialDate } from '../../calendar/index.ts';
 import { InputError } from '../../limits.ts';
-import type { Written } from '../../page/types.ts';
+import type { WikiTag, Written } from '../../page/types.ts';
 import type { TabState } from '../state.ts';
 import { DEFAULT_SETTINGS, type PageNotes, type Settings, storedSettings } from '../storage.ts';
 import { Notes } from './notes.ts';
@@ -12,6 +12,7 @@ export interface Inputs {
   unsaved: TabState['unsaved'];
   day: Day | null;
   history: ReadonlyMap<string, Written>;
+  wikiTags: ReadonlyMap<string, WikiTag[]>;
 }
 
 /** All that the user has chosen for one check. What can't be stored still holds for this visit. */
@@ -20,6 +21,7 @@ export class Choices {
   #settings = DEFAULT_SETTINGS;
   #day: Day | null = null;
   #history = new Map<string, Written>();
+  #wikiTags: Inputs['wikiTags'] = new Map();
   #onChange: () => Promise<void>;
 
   constructor(signal: AbortSignal, onChange: () => Promise<void>) {
@@ -38,7 +40,14 @@ export class Choices {
 
   inputs(): Inputs {
     const { value: notes, unsaved } = this.notes;
-    return { settings: this.#settings, notes, unsaved, day: this.#day, history: this.#history };
+    return {
+      settings: this.#settings,
+      notes,
+      unsaved,
+      day: this.#day,
+      history: this.#history,
+      wikiTags: this.#wikiTags,
+    };
   }
 
   async setDay(day: Day | null): Promise<void> {
@@ -60,6 +69,11 @@ export class Choices {
   /** Adds what a wiki's history says of when sentences were written, by their text. */
   addHistory(written: Iterable<readonly [string, Written]>): Promise<void> {
     this.#history = new Map([...this.#history, ...written]);
+    return this.#onChange();
+  }
+
+  setWikiTags(tags: Inputs['wikiTags']): Promise<void> {
+    this.#wikiTags = tags;
     return this.#onChange();
   }
 

@@ -1,6 +1,4 @@
-import browser from 'webextension-polyfill';
 import { isOpen, needsAge, writtenOf } from '../../wikipedia/answers.ts';
-import type { Connection } from '../../wikipedia/history/client.ts';
 import { ArticleHistory } from '../../wikipedia/history/index.ts';
 import { findWikiSite } from '../../wikipedia/site.ts';
 import type { Progress, SearchEnding } from '../../wikipedia/types.ts';
@@ -8,22 +6,13 @@ import { messageOf } from '../messages.ts';
 import type { HistoryState } from '../state.ts';
 import type { Check } from './check.ts';
 import { createPause } from './pause.ts';
-
-function sleep(milliseconds: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    setTimeout(resolve, milliseconds);
-    signal.addEventListener('abort', () => reject(signal.reason));
-  });
-}
-
-function pageNetwork(): Connection {
-  const agent = `BestBefore/${browser.runtime.getManifest().version} (browser extension)`;
-  return { fetch: (url, init) => fetch(url, init), now: Date.now, sleep, agent };
-}
+import type { Tagging } from './tagging.ts';
+import { wikiNetwork } from './wiki-network.ts';
 
 /** Searches a wiki's history when the user asks, and passes what it finds to the check. */
 export class HistorySearch {
   #check: Check;
+  #tagging: Tagging;
   #onChange: () => void;
   /** Undefined until the page has been read; null if it has no history to search. */
   #history: ArticleHistory | null | undefined;
@@ -31,8 +20,9 @@ export class HistorySearch {
   #ending: HistoryState['ending'] = null;
   #cancelling = new AbortController();
 
-  constructor(check: Check, onChange: () => void) {
+  constructor(check: Check, tagging: Tagging, onChange: () => void) {
     this.#check = check;
+    this.#tagging = tagging;
     this.#onChange = onChange;
   }
 
@@ -64,7 +54,7 @@ export class HistorySearch {
     if (this.#check.pass?.reading.page.kind !== 'wiki') return null;
     if (this.#history === undefined) {
       const site = findWikiSite(document, location.href);
-      this.#history = site && new ArticleHistory(site, pageNetwork());
+      this.#history = site && new ArticleHistory(site, wikiNetwork());
     }
     return this.#history;
   }
@@ -73,7 +63,7 @@ export class HistorySearch {
   #open({ answers }: ArticleHistory): string[] {
     const findings = this.#check.findings
       .filter((finding) => needsAge(finding) && !finding.dismissed && isOpen(answers.get(finding.text)))
-      .sort((one, other) => other.confidence - one.confidence);
+      .sort((one, other) => other.priority - one.priority);
     return [...new Set(findings.map(({ text }) => text))];
   }
 
@@ -92,6 +82,7 @@ export class HistorySearch {
       .catch((error): SearchEnding => ({ reason: 'failed', message: `The search failed: ${messageOf(error)}` }));
     if (this.#check.signal.aborted) return;
     await this.#apply(history);
+    if (history.wikitext !== null) await this.#tagging.readTags(history.wikitext);
     this.#running = null;
     this.#ending = { ...ending, id };
     this.#onChange();

@@ -41,9 +41,9 @@ async function verdictsFor(pass: Pass, settings: CheckSettings, known: Verdicts[
 
 /** The model is never run here, and what still stands of the last judgement is not worked out again. */
 export async function judge(pass: Pass, inputs: Inputs, last: Judgement | null, pause: Pause): Promise<Judgement> {
-  const { day, notes, history, settings } = inputs;
+  const { day, notes, history, wikiTags, settings } = inputs;
   const known = last?.pass === pass ? [last.shown, last.today] : [];
-  const basis = { sensitivity: settings.sensitivity, published: notes.date ?? undefined, history };
+  const basis = { sensitivity: settings.sensitivity, published: notes.date ?? undefined, history, wikiTags };
   const today = await verdictsFor(pass, { ...basis, today: localDay(new Date()) }, known, pause);
   const shown = day ? await verdictsFor(pass, { ...basis, today: day }, known, pause) : today;
 

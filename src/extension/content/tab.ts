@@ -5,6 +5,7 @@ import { askWorker, isOrphaned } from '../messages.ts';
 import { IDLE, type TabState } from '../state.ts';
 import { Check } from './check.ts';
 import { HistorySearch } from './history.ts';
+import { Tagging } from './tagging.ts';
 import { View } from './view.ts';
 
 /** Starts and ends the checks of one document, and tells the rest of the extension when its state changes. */
@@ -12,6 +13,7 @@ export class Tab {
   check: Check | null = null;
   view: View | null = null;
   history: HistorySearch | null = null;
+  tagging: Tagging | null = null;
   #ending = new AbortController();
   #address = pageAddress(location.href);
 
@@ -26,7 +28,7 @@ export class Tab {
 
   state(): TabState {
     if (!this.check) return IDLE;
-    return { ...this.check.state(), history: this.history?.state() ?? null };
+    return { ...this.check.state(), history: this.history?.state() ?? null, tagging: this.tagging?.state() ?? null };
   }
 
   countHighlighted(): number {
@@ -39,7 +41,8 @@ export class Tab {
       this.#ending = new AbortController();
       this.check = new Check(this.#ending.signal, this.#changed);
       this.view = new View(this.check, () => this.clear());
-      this.history = new HistorySearch(this.check, this.#broadcast);
+      this.tagging = new Tagging(this.check, this.#broadcast);
+      this.history = new HistorySearch(this.check, this.tagging, this.#broadcast);
     }
     void this.check.read();
     void this.#broadcast();
@@ -50,6 +53,7 @@ export class Tab {
     this.check = null;
     this.view = null;
     this.history = null;
+    this.tagging = null;
     void this.#broadcast();
   }
 

@@ -5,17 +5,33 @@ const LONGEST_CITATION = 1000;
 /** When an editor fetched a source says nothing about when it was written. */
 const FETCHED = /\b(?:retrieved|accessed|archived)\b[^\d]{0,40}$/i;
 
-/** Gives the date of the source that a footnote mark points to. */
-export function citationDates(root: Element, today: Day): (mark: Element) => PartialDate | null {
+export interface Citation {
+  date: PartialDate | null;
+  url: string | null;
+}
+
+/** Gives the source that a footnote mark points to. */
+export function createCitationReader(root: Element, today: Day): (mark: Element) => Citation | null {
   const notes = new Map(Array.from(root.querySelectorAll('li[id^="cite_note"]'), (note) => [note.id, note]));
-  const dates = new Map<Element, PartialDate | null>();
+  const citations = new Map<Element, Citation>();
   return (mark) => {
     const note = notes.get(mark.querySelector('a')?.getAttribute('href')?.split('#')[1] ?? '');
     if (!note) return null;
-    if (!dates.has(note)) dates.set(note, dateOf(note));
-    const date = dates.get(note);
-    return date && date <= today ? date : null;
+    if (!citations.has(note)) {
+      const date = dateOf(note);
+      citations.set(note, { date: date && date <= today ? date : null, url: urlOf(note) });
+    }
+    return citations.get(note) ?? null;
   };
+}
+
+/** We show this link in our own pages, so it has to be a web address. */
+function urlOf(note: Element): string | null {
+  const href = note
+    .querySelector('a.external, a[rel~="mw:ExtLink"]')
+    ?.getAttribute('href')
+    ?.replace(/^\/\//, 'https://');
+  return href && /^https?:\/\//i.test(href) && URL.canParse(href) ? href : null;
 }
 
 function dateOf(note: Element): PartialDate | null {

@@ -2,20 +2,41 @@ import type { Day } from '../../calendar/index.ts';
 import type { Span } from '../../text/span.ts';
 import type { Block } from '../content/blocks.ts';
 import { classOf } from '../content/elements.ts';
-import type { WikiMarks } from '../types.ts';
-import { citationDates } from './citations.ts';
+import type { WikiFact, WikiMarks } from '../types.ts';
+import { type Citation, createCitationReader } from './citations.ts';
 import { headingLevel } from './content.ts';
 import { leadEditUrl, sectionEditUrl } from './edit-links.ts';
+import { createTagReader } from './tags.ts';
+import { viewOf } from './view.ts';
 
 /** Gives the marks of each of a block's sentences. Blocks must come in order, since a heading opens a section. */
 export type MarkReader = (block: Block, sentences: Span[]) => WikiMarks[];
 
-export function createMarkReader(body: Element, root: Element, url: string | null, today: Day): MarkReader {
-  const citedOn = citationDates(root, today);
-  let editUrl = leadEditUrl(body, url);
+const HISTORY =
+  /\b(?:(?:pre)?history|historical|background|origins?|etymology|early (?:life|years|career)|timeline|plot)\b/i;
+
+export function createMarkReader(
+  body: Element,
+  root: Element,
+  facts: ReadonlyMap<Block, WikiFact>,
+  { url, today }: { url: string | null; today: Day },
+): MarkReader {
+  const citationOf = createCitationReader(root, today);
+  const tagOf = createTagReader(root);
+  // An old revision's link would edit that revision, and a diff has no links to its sections.
+  const editable = viewOf(body.parentElement ?? body) === 'current' ? url : null;
+  let editUrl = leadEditUrl(body, editable);
+  /** The level of the heading that opened an account of the past, or 0 outside one. */
+  let historyLevel = 0;
   return (block, sentences) => {
-    if (headingLevel(block) > 0 && root.contains(block.box.element)) editUrl = sectionEditUrl(block, url);
-    const marks = sentences.map((): WikiMarks => ({ tags: [], ...(editUrl && { editUrl }) }));
+    const level = headingLevel(block);
+    if (level > 0 && root.contains(block.box.element)) {
+      editUrl = sectionEditUrl(block, editable);
+      if (historyLevel === 0 || level <= historyLevel) historyLevel = HISTORY.test(block.text) ? level : 0;
+    }
+    const fact = facts.get(block);
+    const shared = { ...(editUrl && { editUrl }), ...(historyLevel > 0 && { inHistory: true }), ...(fact && { fact }) };
+    const marks = sentences.map((): WikiMarks => ({ tags: [], ...shared }));
     let index = 0;
     for (const { element, at } of block.omitted) {
       // A mark belongs to the sentence that it stands in or follows.
@@ -23,19 +44,18 @@ export function createMarkReader(body: Element, root: Element, url: string | nul
       const own = marks[index];
       if (!own) break;
       const tag = tagOf(element);
-      if (tag && !own.tags.includes(tag)) own.tags.push(tag);
-      const date = /\b(?:reference|mw-ref)\b/.test(classOf(element)) ? citedOn(element) : null;
-      if (date && date > (own.citedOn ?? '')) own.citedOn = date;
+      if (tag && !own.tags.some(({ name }) => name === tag.name)) own.tags.push(tag);
+      const citation = /\b(?:reference|mw-ref)\b/.test(classOf(element)) ? citationOf(element) : null;
+      if (citation) cite(own, citation);
     }
     return marks;
   };
 }
 
-function tagOf(element: Element): WikiMarks['tags'][number] | null {
-  if (element.localName !== 'sup') return null;
-  if (classOf(element).includes('asof-tag')) return 'as-of';
-  // The inline templates share one class, so only the label tells them apart.
-  const label = element.textContent.replace(/[[\]\s]+/g, ' ').trim();
-  if (/^(?:needs? update|dated info|update needed)\??$/i.test(label)) return 'needs-update';
-  return /^(?:when|as of|timeframe)\?$/i.test(label) ? 'when' : null;
+/** The newest source stands for them all. With no dates, the first that has a link does. */
+function cite(marks: WikiMarks, { date, url }: Citation): void {
+  if (date ? date <= (marks.citedOn ?? '') : marks.citedOn || marks.citedUrl) return;
+  if (date) marks.citedOn = date;
+  if (url) marks.citedUrl = url;
+  else delete marks.citedUrl;
 }

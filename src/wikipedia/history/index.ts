@@ -1,10 +1,10 @@
 import type { Pause } from '../../page/content/walk.ts';
 import { isOpen } from '../answers.ts';
-import { locateClaim, type RevisionText } from '../claims/claim.ts';
-import { createPassageReader, type Passage } from '../claims/passages.ts';
+import { type Connection, type Run, WikiError } from '../client.ts';
+import { createPassageReader, type Passage } from '../matching/passages.ts';
+import { locateSentence, type RevisionText } from '../matching/tracked.ts';
 import type { WikiSite } from '../site.ts';
 import { type Answer, type Progress, REQUEST_BUDGET, type SearchEnding } from '../types.ts';
-import { type Connection, HistoryError, type Run } from './client.ts';
 import { BATCH, type Revision, Revisions } from './revisions.ts';
 import { Trail } from './trail.ts';
 
@@ -23,6 +23,8 @@ class BudgetSpent extends Error {}
 export class ArticleHistory {
   /** By sentence text. */
   readonly answers = new Map<string, Answer>();
+  /** Of the revision shown, once a search has read it. */
+  wikitext: string | null = null;
   #site: WikiSite;
   #revisions: Revisions;
   #readPassages = createPassageReader();
@@ -59,23 +61,24 @@ export class ArticleHistory {
     } catch (error) {
       if (signal.aborted) return { reason: 'cancelled' };
       if (error instanceof BudgetSpent) return { reason: 'budget' };
-      if (error instanceof HistoryError) return { reason: 'failed', message: error.message };
+      if (error instanceof WikiError) return { reason: 'failed', message: error.message };
       throw error;
     }
   }
 
   async #locate(sentences: readonly string[], run: Run, pause: Pause): Promise<void> {
-    this.#shown ??= await this.#readPassages(await this.#revisions.readShown(run), pause);
+    this.wikitext ??= await this.#revisions.readShown(run);
+    this.#shown ??= await this.#readPassages(this.wikitext, pause);
     for (const sentence of sentences) {
       if (!this.#isOpen(sentence) || this.#trails.has(sentence)) continue;
       await pause();
-      const claim = locateClaim(sentence, this.#shown);
-      if (typeof claim === 'string') {
-        this.answers.set(sentence, { kind: claim });
+      const tracked = locateSentence(sentence, this.#shown);
+      if (typeof tracked === 'string') {
+        this.answers.set(sentence, { kind: tracked });
         continue;
       }
       if (this.#revisions.listed.length === 0) await this.#revisions.listMore(run);
-      const trail = new Trail(claim, this.#site);
+      const trail = new Trail(tracked, this.#site);
       trail.note(this.#revisions.listed[0] as Revision, { passages: this.#shown, gone: [] });
       this.#trails.set(sentence, trail);
     }
@@ -119,7 +122,7 @@ export class ArticleHistory {
   }
 }
 
-/** Each claim's first choice, then each one's second, while there is room. The very first goes whatever its size. */
+/** Each sentence's first choice, then each one's second, while there is room. The very first goes whatever its size. */
 function fillBatch(wishes: Revision[][]): Map<number, Revision> {
   const ranked = wishes.flatMap((wanted) => [...wanted.entries()]).sort(([one], [other]) => one - other);
   const batch = new Map<number, Revision>();

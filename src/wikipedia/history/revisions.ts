@@ -1,8 +1,9 @@
 // An article's revisions. Requests name it by numbers alone, so neither its title nor its text is ever sent.
 import * as v from 'valibot';
 import type { Day } from '../../calendar/index.ts';
+import { Client, type Connection, type Run, WikiError } from '../client.ts';
+import { replyOf, TEXT, textOf } from '../replies.ts';
 import type { WikiSite } from '../site.ts';
-import { Client, type Connection, HistoryError, type Run } from './client.ts';
 
 export interface Revision {
   id: number;
@@ -12,6 +13,8 @@ export interface Revision {
   size: number;
   /** Revisions with the same text share it. Null if the text is hidden. */
   hash: string | null;
+  /** Its tags or its summary say that it undid another edit. */
+  isUndo: boolean;
 }
 
 export interface Listing {
@@ -23,23 +26,21 @@ export interface Listing {
 /** A request asks for as many revisions as fit. The API takes 50 at most. */
 export const BATCH = { revisions: 50, bytes: 500_000 };
 
-function replyOf<Entries extends v.ObjectEntries>(revision: Entries) {
-  const revisions = v.optional(v.array(v.object({ revid: v.number(), ...revision })), []);
-  return v.object({
-    continue: v.optional(v.record(v.string(), v.pipe(v.union([v.string(), v.number()]), v.transform(String)))),
-    query: v.object({ pages: v.optional(v.array(v.object({ pageid: v.optional(v.number()), revisions })), []) }),
-  });
-}
+const UNDO_TAG = /^mw-(?:undo|rollback)$/;
+const UNDO_SUMMARY = /\b(?:undid|undo|revert|rvv?\b|vandal)/i;
 
-const content = v.optional(v.string());
-// Before MediaWiki 1.32 the content is not in a slot.
-const TextsSchema = replyOf({ content, slots: v.optional(v.object({ main: v.optional(v.object({ content })) })) });
-const ListSchema = replyOf({
-  timestamp: v.pipe(v.string(), v.isoTimestamp()),
-  size: v.number(),
-  sha1: v.optional(v.string()),
-  sha1hidden: v.optional(v.boolean()),
-});
+const TextsSchema = replyOf(TEXT, {});
+const ListSchema = replyOf(
+  {
+    timestamp: v.pipe(v.string(), v.isoTimestamp()),
+    size: v.number(),
+    sha1: v.optional(v.string()),
+    sha1hidden: v.optional(v.boolean()),
+    comment: v.optional(v.string(), ''),
+    tags: v.optional(v.array(v.string()), []),
+  },
+  {},
+);
 
 export class Revisions implements Listing {
   readonly listed: Revision[] = [];
@@ -62,7 +63,7 @@ export class Revisions implements Listing {
   async readShown(run: Run): Promise<string> {
     const { revision } = this.#site;
     const text = (await this.read([revision], run)).get(revision);
-    if (typeof text !== 'string') throw new HistoryError('The wiki does not give the text of this revision.');
+    if (typeof text !== 'string') throw new WikiError('The wiki does not give the text of this revision.');
     return text;
   }
 
@@ -72,9 +73,9 @@ export class Revisions implements Listing {
     const reply = await this.#client.query(parameters, TextsSchema, run);
     this.#pageId ??= reply.query.pages[0]?.pageid;
     const revisions = reply.query.pages.flatMap((page) => page.revisions);
-    const isCutShort = reply.continue && revisions.length > 0;
-    const texts = new Map<number, string | null>(isCutShort ? [] : ids.map((id) => [id, null]));
-    for (const { revid, slots, content } of revisions) texts.set(revid, slots?.main?.content ?? content ?? null);
+    const texts = new Map<number, string | null>(Object.keys(reply.query.badrevids).map((id) => [Number(id), null]));
+    for (const revision of revisions) texts.set(revision.revid, textOf(revision));
+    if (!ids.some((id) => texts.has(id))) throw new WikiError('The wiki’s answer held no revisions. Try again later.');
     return texts;
   }
 
@@ -83,18 +84,19 @@ export class Revisions implements Listing {
       prop: 'revisions',
       pageids: String(this.#pageId),
       rvstartid: String(this.#site.revision),
-      rvprop: 'ids|timestamp|size|sha1',
+      rvprop: 'ids|timestamp|size|sha1|comment|tags',
       rvlimit: '500',
       ...this.#next,
     };
     const reply = await this.#client.query(parameters, ListSchema, run);
     const revisions = reply.query.pages[0]?.revisions ?? [];
     if (revisions.length === 0 || (this.listed[0]?.id ?? revisions[0]?.revid) !== this.#site.revision) {
-      throw new HistoryError('This page’s history has been moved or deleted. Reload the page.');
+      throw new WikiError('This page’s history has been moved or deleted. Reload the page.');
     }
-    for (const { revid, timestamp, size, sha1, sha1hidden } of revisions) {
+    for (const { revid, timestamp, size, sha1, sha1hidden, comment, tags } of revisions) {
       const hash = sha1hidden ? null : sha1 || `#${revid}`;
-      this.listed.push({ id: revid, day: timestamp.slice(0, 10), size, hash });
+      const isUndo = tags.some((tag) => UNDO_TAG.test(tag)) || UNDO_SUMMARY.test(comment);
+      this.listed.push({ id: revid, day: timestamp.slice(0, 10), size, hash, isUndo });
     }
     this.#next = reply.continue ?? null;
   }

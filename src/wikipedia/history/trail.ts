@@ -1,4 +1,4 @@
-import { type Claim, type Presence, presenceOf, type RevisionText } from '../claims/claim.ts';
+import { type Presence, presenceOf, type RevisionText, type TrackedSentence } from '../matching/tracked.ts';
 import { diffUrl, type WikiSite } from '../site.ts';
 import type { Edit, Origin } from '../types.ts';
 import { type Bisection, bisect, type Sighting } from './bisect.ts';
@@ -11,22 +11,22 @@ export interface Step {
   wanted: Revision[];
 }
 
-/** Old pages of the list are fetched only when needed, which includes looking a little past a claim's beginning. */
+/** Old pages of the list are fetched only when needed, which includes looking a little past a sentence's beginning. */
 const MARGIN = 20;
 
-/** What the revisions read so far say of one claim. */
+/** What the revisions read so far say of one sentence. */
 export class Trail {
-  #claim: Claim;
+  #tracked: TrackedSentence;
   #site: WikiSite;
   #presence = new Map<string, Presence | 'hidden'>();
 
-  constructor(claim: Claim, site: WikiSite) {
-    this.#claim = claim;
+  constructor(tracked: TrackedSentence, site: WikiSite) {
+    this.#tracked = tracked;
     this.#site = site;
   }
 
   note({ hash }: Revision, text: RevisionText | null): void {
-    if (hash !== null) this.#presence.set(hash, text ? presenceOf(this.#claim, text) : 'hidden');
+    if (hash !== null) this.#presence.set(hash, text ? presenceOf(this.#tracked, text) : 'hidden');
   }
 
   step(listing: Listing): Step {
@@ -38,16 +38,18 @@ export class Trail {
       return { day, url: diffUrl(this.#site, id, revisions[edge + 1]?.id) };
     };
     const exact = bisect(listing, this.#readings(['same']));
-    const found = { ...editAt(exact), isScheduled: this.#claim.isScheduled };
+    const found = editAt(exact);
+    // A bound comes from a revision that merely holds the sentence. Its diff is about something else.
+    const sighted = { ...found, url: diffUrl(this.#site, (revisions[exact.edge] as Revision).id, undefined) };
     const unfinished = ({ wanted }: Bisection): Step => ({
-      origin: { ...found, kind: 'unfinished' },
+      origin: { ...sighted, kind: 'unfinished' },
       wanted: wanted.flatMap((place) => revisions[place] ?? []),
     });
     const settled = (origin: Origin): Step => ({ origin, wanted: [] });
     if (!isSettled(exact)) return unfinished(exact);
 
     const previous = revisions[exact.before];
-    if (exact.before > exact.edge + 1) return settled({ ...found, kind: 'hidden', absentOn: previous?.day ?? null });
+    if (exact.before > exact.edge + 1) return settled({ ...sighted, kind: 'hidden', absentOn: previous?.day ?? null });
     if (!previous?.hash) return settled({ ...found, kind: 'created' });
     const presence = this.#presence.get(previous.hash);
     const similar = bisect(listing, this.#readings(['same', 'reworded']));

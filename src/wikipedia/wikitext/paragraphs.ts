@@ -1,20 +1,19 @@
 // The words that wikitext shows, without its markup.
 import { decodeHTMLStrict } from 'entities/decode';
-import { renderTemplate, SCHEDULED } from './templates.ts';
+import { renderTemplate } from './templates.ts';
 
-const COMMENT = /<!--.*?(?:-->|$)/gs;
+export const COMMENT = /<!--.*?(?:-->|$)/gs;
 // Stopping at the next opening tag keeps an unclosed one from being searched to the end of the page.
 const NOWIKI = /<nowiki>((?:(?!<nowiki>).)*?)<\/nowiki>/gis;
-const FOOTNOTE = /<ref\b[^<>]*(?<!\/)>(?:(?!<ref[\s>]).)*?<\/ref\s*>/gis;
-const BLOCK_TAG = /<\/?(?:p|div|blockquote|li|dd|dt|t[dh]|caption|gallery|poem|center|h\d)\b[^<>]*>/gi;
-const TAG = /<\/?[a-z][^<>]*>/gi;
+export const FOOTNOTE = /<ref\b[^<>]*(?<!\/)>(?:(?!<ref[\s>]).)*?<\/ref\s*>/gis;
+export const BLOCK_TAG = /<\/?(?:p|div|blockquote|li|dd|dt|t[dh]|caption|gallery|poem|center|h\d)\b[^<>]*>/gi;
+export const TAG = /<\/?[a-z][^<>]*>/gi;
 /** A hatnote or a banner, which is no part of the paragraph under it. */
 const TEMPLATE_LINE = /^\{\{.*\}\} ?$/gm;
 const BRACKETS = /(\{\{|\}\}|\[\[|\]\]|\|)/;
-const EXTERNAL_LINK = /\[(?:https?:)?\/\/[^\s[\]]+(?: ([^[\]\n]*))?\]/g;
+export const EXTERNAL_LINK = /\[(?:https?:)?\/\/[^\s[\]]+(?: ([^[\]\n]*))?\]/g;
 /** Headings, list items and table rows stand alone. Other lines run on until a blank one. */
-const OWN_BLOCK = /^[*#:;=!]|\||^-{4}/;
-const SCHEDULED_AFTER_STOP = new RegExp(`([.!?]["”]?) ?${SCHEDULED}`, 'g');
+export const OWN_BLOCK = /^[*#:;=!]|\||^-{4}/;
 /** The depth at which MediaWiki itself gives up on templates. */
 const DEEPEST = 100;
 
@@ -23,19 +22,28 @@ interface Bracket {
   parts: string[];
 }
 
-export function plainParagraphs(wikitext: string): string[] {
-  const bare = wikitext
+function withoutTags(wikitext: string): string {
+  return wikitext
     .replace(COMMENT, '')
     .replace(NOWIKI, (_, text: string) => text.replace(/[<>[\]{}|']/g, (mark) => `&#${mark.charCodeAt(0)};`))
     .replace(FOOTNOTE, '')
     .replace(/<br\b[^<>]*>/gi, ' ')
     .replace(BLOCK_TAG, '\n\n')
-    .replace(TAG, '')
-    .replace(TEMPLATE_LINE, '\n$&\n');
-  return resolveBrackets(bare)
-    .replace(EXTERNAL_LINK, '$1')
-    .replace(/''+|__[A-Z]+__/g, '')
-    .replace(SCHEDULED_AFTER_STOP, `${SCHEDULED}$1`)
+    .replace(TAG, '');
+}
+
+function withoutStyles(text: string): string {
+  return text.replace(EXTERNAL_LINK, '$1').replace(/''+|__[A-Z]+__/g, '');
+}
+
+/** What a piece of wikitext shows within its own sentence, so without any caption or box. */
+export function inlineText(wikitext: string): string {
+  const [body = ''] = resolveBrackets(withoutTags(wikitext));
+  return decodeHTMLStrict(withoutStyles(body)).replace(/\s+/g, ' ');
+}
+
+export function plainParagraphs(wikitext: string): string[] {
+  return withoutStyles(resolveBrackets(withoutTags(wikitext).replace(TEMPLATE_LINE, '\n$&\n')).join('\n\n'))
     .split('\n')
     .map((line) => (OWN_BLOCK.test(line) ? `|${line.replace(/^[*#:;=!]+/, '')}|` : line.trim() || '|'))
     .join(' ')
@@ -44,8 +52,8 @@ export function plainParagraphs(wikitext: string): string[] {
     .filter(Boolean);
 }
 
-/** Replaces links and templates with their text, innermost first. Captions and boxes move to the end. */
-function resolveBrackets(text: string): string {
+/** Replaces links and templates with their text, innermost first. Captions and boxes follow the body. */
+function resolveBrackets(text: string): string[] {
   const asides: string[] = [];
   const aside = (shown: string): void => void asides.push(shown);
   const outer: Bracket[] = [];
@@ -69,7 +77,7 @@ function resolveBrackets(text: string): string {
   }
   // Brackets that were never closed show as they stand.
   const body = [...outer, open].map(({ opener, parts }) => opener + parts.join('|')).join('');
-  return [body, ...asides].join('\n\n');
+  return [body, ...asides];
 }
 
 function renderLink([target = '', ...labels]: string[], aside: (text: string) => void): string {

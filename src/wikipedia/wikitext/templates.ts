@@ -1,41 +1,40 @@
 // What a template shows, near enough to recognise a sentence. Templates can't be expanded without sending text away.
 
-import { formatDate, isPartialDate } from '../../calendar/index.ts';
-import { monthNumber } from '../../calendar/names.ts';
+import { type DateStyle, formatDate } from '../../calendar/index.ts';
+import { parseWrittenDate } from '../../calendar/written-date.ts';
+import { type Call, dateOf, parseCall } from '../../page/wiki/template-call.ts';
 import { wordSet } from '../../page/words.ts';
-import { pad } from '../../time/words.ts';
 
-/** Private-use characters that stand for a measurement that {{convert}} works out, and for an {{Update after}}. */
+/** A private-use character that stands for a measurement that {{convert}} works out. */
 export const CONVERTED = '\ue000';
-export const SCHEDULED = '\ue001';
 
 const NOTE = /^(?:sfn|efn|harv|cite |citation$|ref$|refn$|rp?$|notetag$|anchor$|#tag|defaultsort|short description)/;
-const TAGS = wordSet('when cn fact clarify dubious who which vague update update_inline citation_needed');
+const TAGS = wordSet('when cn fact clarify dubious who which vague update update_inline update_after citation_needed');
 const WRAPPERS = wordSet(
   'nowrap nobr formatnum small big em strong abbr tooltip ill interlanguage_link not_a_typo sic',
 );
 const SYMBOLS = new Map(
   Object.entries({ nbsp: ' ', spaces: ' ', ndash: '–', mdash: '—', snd: ' – ', "'": "'", "'s": "'s", '=': '&#61;' }),
 );
-const NAMED = /^\s*([\w -]{1,40}?)\s*=/;
+const CURRENCIES = new Map(
+  Object.entries({ usd: 'US$', gbp: '£', eur: '€', euro: '€', aud: 'A$', cad: 'CA$', nzd: 'NZ$', jpy: '¥', inr: '₹' }),
+);
+const CIRCA = wordSet('circa c. ca c');
+const DATES = wordSet('start_date end_date birth_date death_date dts');
 const QUANTITY_OR_RANGE = /^(?:[-−+]?[\d.,/+]+|[-–x×]|to|and|by|or)$/;
-
-interface Call {
-  name: string;
-  values: string[];
-  named: Map<string, string>;
-}
 
 /** `parts` lie between the bars of one call. Text that shows outside the sentence, like a caption, goes to `aside`. */
 export function renderTemplate(parts: string[], aside: (text: string) => void): string {
   const call = parseCall(parts);
-  const { name, values, named } = call;
-  const key = name.toLowerCase().replaceAll('_', ' ');
+  const { name, key, values, named } = call;
   const listed = key.replaceAll(' ', '_');
   const [first = ''] = values;
   if (key === 'as of' || key === 'asof') return asOf(call);
   if (key === 'convert' || key === 'cvt') return convert(values);
-  if (key === 'update after') return `${named.get('text') ?? ''}${SCHEDULED}`;
+  if (key === 'date') return reformatted(values);
+  if (DATES.has(listed)) return dateInWords(call, /^y/i.test(named.get('df') ?? '') ? 'day-first' : 'month-first');
+  if (CIRCA.has(key)) return `c. ${values.join(' – c. ')}`.trim();
+  if (CURRENCIES.has(key)) return `${CURRENCIES.get(key)}${first}`;
   if (NOTE.test(key)) return '';
   if (key.endsWith(' span')) return named.get('text') ?? first;
   if (TAGS.has(listed) || (named.has('date') && !parts.join('').includes('\n'))) return named.get('text') ?? '';
@@ -52,26 +51,22 @@ export function renderTemplate(parts: string[], aside: (text: string) => void): 
   return `${name} ${values.join(' ')}`;
 }
 
-function parseCall([head = '', ...parameters]: string[]): Call {
-  // A parser function takes its first value after a colon.
-  const [name = '', ...inline] = head.replace(/^\s*template:/i, '').split(':');
-  const call: Call = { name: name.trim(), values: inline.map((value) => value.trim()), named: new Map() };
-  for (const parameter of parameters) {
-    const [label = '', key] = NAMED.exec(parameter.slice(0, 100)) ?? [];
-    const value = parameter.slice(label.length).trim();
-    if (key && !/^\d$/.test(key)) call.named.set(key.toLowerCase(), value);
-    else call.values.push(value);
-  }
-  return call;
+function dateInWords(call: Call, style: DateStyle): string {
+  const date = dateOf(call);
+  return date ? formatDate(date, style) : call.values.join(' ');
 }
 
-function asOf({ values, named }: Call): string {
-  const [year = '', month, day] = values;
-  const monthDigits = month && pad(Number(month) || monthNumber(month.toLowerCase()));
-  const date = [year, monthDigits, day && pad(Number(day))].filter(Boolean).join('-');
-  const style = named.get('df')?.toUpperCase() === 'US' ? 'month-first' : 'day-first';
+/** {{date}} reads a date in any form, and shows it day first unless told otherwise. */
+function reformatted([written = '', format = '']: string[]): string {
+  const [date, rival] = parseWrittenDate(written) ?? [];
+  if (!date || rival || /^none$/i.test(format)) return written;
+  return /^iso$/i.test(format) ? date : formatDate(date, /^mdy$/i.test(format) ? 'month-first' : 'day-first');
+}
+
+function asOf(call: Call): string {
+  const { named } = call;
   const opening = named.get('bare') ? '' : named.get('since') ? 'Since' : 'As of';
-  const words = isPartialDate(date) ? formatDate(date, style) : values.join(' ');
+  const words = dateInWords(call, named.get('df')?.toUpperCase() === 'US' ? 'month-first' : 'day-first');
   const text = [named.get('lc') ? opening.toLowerCase() : opening, named.get('pre'), words].filter(Boolean).join(' ');
   return named.get('alt') || `${text}${named.get('post') ?? ''}`;
 }

@@ -5,9 +5,9 @@ import { formatDate, localDay } from '../../../src/calendar/index.ts';
 import { expectAccessible } from '../../e2e/harness/accessible.ts';
 import { type Harness, highlighted, until } from '../../e2e/harness/index.ts';
 import { PATIENTLY, shareBrowser } from '../../e2e/harness/shared.ts';
-import type { Target } from '../../e2e/harness/target.ts';
 import { history, PORT, PORT_HISTORY, TEMPLATES } from '../fixtures/articles.ts';
 import { MediaWiki } from './mediawiki.ts';
+import { activate, cardOf, focused, onCard, tabTo } from './popup.ts';
 
 const QUAY = 'The north quay is currently closed for repairs.';
 const STAFF = 'The port currently employs 150 people.';
@@ -43,53 +43,25 @@ async function check(title: string, query = {}) {
   return { page, popup, requests };
 }
 
-/** A selector for the card of a sentence in the list on show. */
-async function cardOf(popup: Target, sentence: string) {
-  const find = (text) =>
-    [...document.querySelectorAll('.finding')].findIndex((one) => one.textContent.includes(text)) + 1;
-  return `.finding:nth-child(${await until(() => popup.evaluate(find, sentence), sentence)})`;
-}
-
 async function opens(act: () => Promise<void>): Promise<Page> {
   const [page] = await Promise.all([harness.browser.context.waitForEvent('page'), act()]);
   await page.waitForURL(/index\.php/);
   return page;
 }
 
-const focused = (popup: Target) => popup.evaluate(() => document.activeElement.textContent);
-
-/** Focuses a control and presses Enter. A link closes the popup before it can answer. */
-async function activate(popup: Target, selector: string, label: string) {
-  const focus = ([css, text]) => {
-    const control = [...document.querySelectorAll(css)].find((one) => one.textContent.includes(text));
-    control?.focus();
-    return Boolean(control);
-  };
-  await until(() => popup.evaluate(focus, [selector, label]), label);
-  await popup.press('Enter').catch(() => {});
-}
-
-async function tabTo(popup: Target, label: string) {
-  await until(async () => {
-    await popup.press('Tab');
-    return (await focused(popup)) === label;
-  }, label);
-}
-
 test('dates a claim by keyboard, sees the diff, copies a tag and saves it in the wiki’s own editor', async () => {
   const { page, popup, requests } = await check(FRESH);
-  await activate(popup, '.chip', 'Age unknown');
   const card = await cardOf(popup, QUAY);
-  expect(await popup.text(card)).toContain('cites a source from 20 March 2010');
+  expect(await popup.text(card)).toContain('Source: 20 March 2010');
   expect(await highlighted(page)).not.toContain(QUAY);
   expect(requests.urls).toEqual([]);
 
   await activate(popup, `${card} button`, 'Find when this was written');
-  await expect.poll(() => focused(popup), PATIENTLY).toBe('Added on 3 April 2010. See the edit');
+  await expect.poll(() => focused(popup), PATIENTLY).toContain('Added on 3 April 2010. See the edit');
   expect(await popup.text(card)).toMatch(/north quay.*expired/is);
   await expect.poll(async () => (await highlighted(page)).join(), PATIENTLY).toContain(QUAY);
 
-  await tabTo(popup, 'Tag or edit');
+  await tabTo(popup, 'Templates');
   await popup.press('Enter');
   await tabTo(popup, 'Copy the Update inline template');
   await popup.press('Enter');
@@ -116,10 +88,9 @@ test('dates a claim by keyboard, sees the diff, copies a tag and saves it in the
   const again = await harness.press(editor);
   await activate(again, '.history-bar button', 'Find when all');
   await harness.state(editor, (state) => state.history.ending);
-  await activate(again, '.chip', 'Out of date');
-  const tagged = await cardOf(again, QUAY);
-  await activate(again, `${tagged} button`, 'Tag or edit');
-  await expect.poll(() => again.text(tagged), PATIENTLY).toContain('Already tagged: [needs update].');
+  await activate(again, '.chip', 'Tagged');
+  const tagged = await onCard(again, QUAY, 'Templates');
+  await expect.poll(() => again.text(tagged), PATIENTLY).toMatch(/Tagged: \[needs update\].*\{\{When/s);
   expect(await again.text(tagged)).not.toContain('{{Update inline');
   const diff = await opens(() => activate(again, `${tagged} a`, 'See the edit'));
   expect(await diff.locator('.diff-addedline').textContent()).toContain(QUAY);
@@ -143,23 +114,42 @@ test('dates every claim on the mobile skin, one request at a time, though the po
   const again = await harness.press(page);
   await activate(again, '.chip', 'Not expired');
   const plan = await cardOf(again, 'second terminal');
-  await activate(again, `${plan} button`, 'Tag or edit');
+  await activate(again, `${plan} button`, 'Templates');
   await again.fill(`${plan} input`, '2999');
   await again.press('Enter');
   await expect.poll(() => again.text(plan), PATIENTLY).toContain('2999 is in the future.');
   await again.fill(`${plan} input`, 'March 2024');
   await again.press('Enter');
-  await expect.poll(() => again.text(plan), PATIENTLY).toContain('{{As of|2024|3}}');
+  await expect.poll(() => again.text(plan), PATIENTLY).toContain('{{As of|2024|3|lc=y}}');
   expect(await again.text(plan)).toContain('{{Update after|2099|1|1}}');
   await expectAccessible(again);
 });
 
-test('shows the wait that a busy wiki asks for, and can be cancelled during it', async () => {
+test('an old revision and a diff list each sentence once, and lead to the current page', async () => {
+  const latest = /"wgRevisionId":(\d+)/.exec(await (await fetch(wiki.url(PORT))).text())[1];
+  for (const query of [{ diff: latest, oldid: Number(latest) - 2 }, { oldid: Number(latest) - 1 }]) {
+    const { page, popup } = await check(PORT, query);
+    const { findings } = await harness.state(page);
+    expect(findings.filter(({ text }) => text.includes('family trust'))).toHaveLength(1);
+    await onCard(popup, QUAY, 'Find when');
+    expect(await popup.text()).toMatch(/old revision|compares revisions/);
+    expect(await popup.text()).not.toMatch(/Edit this section|log in|Add to edit/);
+    const current = await opens(() => activate(popup, '.callout a', 'Open the current page'));
+    expect(await current.textContent('#firstHeading')).toBe(PORT);
+    expect(await current.locator('.mw-revision, table.diff').count()).toBe(0);
+  }
+});
+
+test('counts down the wait that a busy wiki asks for, goes on through a double click, and can be cancelled during it', async () => {
   const { page, popup, requests } = await check(PORT);
   await page.route(/prop=revisions/, (route) => route.fulfill({ status: 429, headers: { 'Retry-After': '100' } }));
   await activate(popup, '.history-bar button', 'Find when all');
-  await expect.poll(() => popup.text('.history-bar'), PATIENTLY).toMatch(/Waiting 100 seconds.*1 of at most 100/s);
+  await expect.poll(() => popup.text('.history-bar'), PATIENTLY).toMatch(/Waiting 9\d seconds.*1 of at most 100/s);
+  await popup.evaluate(() =>
+    document.activeElement.dispatchEvent(new MouseEvent('click', { detail: 2, bubbles: true })),
+  );
   await expectAccessible(popup);
+  expect((await harness.state(page)).history.running).not.toBeNull();
   await activate(popup, '.history-bar button', 'Cancel');
   await expect.poll(() => popup.text('.history-bar'), PATIENTLY).toContain('Cancelled.');
   expect(await focused(popup)).toBe('Find when all were written');

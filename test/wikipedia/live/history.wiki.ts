@@ -1,5 +1,6 @@
 // The reading of pages and the search of histories, against a real MediaWiki.
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { addDays } from '../../../src/calendar/index.ts';
 import { parseHtml } from '../../../src/formats/html/dom.ts';
 import { readPage } from '../../../src/page/read.ts';
 import { ArticleHistory } from '../../../src/wikipedia/history/index.ts';
@@ -10,6 +11,7 @@ import { MediaWiki } from './mediawiki.ts';
 
 const STAFF = 'The port currently employs 150 people.';
 const QUAY = 'The north quay is currently closed for repairs.';
+const BRIDGE = 'The swing bridge is currently closed for repairs.';
 const looms = (count: number) => `The mill has ${count} looms.`;
 const REASON = "A | b }} \"c\" [[d]] <ref>e</ref> f=g ~~~~ ''h'' &amp; https://i.example";
 
@@ -22,6 +24,10 @@ beforeAll(async () => {
     Mill: longHistory(560, { 30: 7, 550: 8 }),
     'Large mill': longHistory(30, { 11: 7 }, `<!-- ${'padding '.repeat(15_000)} -->`),
     'Merged mill': [third, fourth, second, first],
+    Bridge: longHistory(148, {}).map(({ text }, index) => ({
+      on: ['2007-01-01', '2008-01-05'][index] ?? (index === 147 ? '2026-12-20' : addDays('2009-01-01', index * 40)),
+      text: index === 1 || index === 147 ? `${text} ${BRIDGE}` : text,
+    })),
     Escapes: [
       { on: '2020-01-01', text: `It is shut.{{Update inline|reason=${escapeParameter(REASON)}|date=May 2020}}` },
     ],
@@ -57,9 +63,15 @@ test.each(['vector-2022', 'vector', 'minerva', 'monobook', 'timeless'])('reads t
   const editing = (section: number) => wiki.url(PORT, { action: 'edit', section });
   expect(page.dates.written).toEqual({ date: '2024-01-21', source: 'last-modified', basis: 'bound' });
   expect(marks.get('The harbour is currently owned by a family trust.')).toEqual({ tags: [], editUrl: editing(0) });
-  expect(marks.get('As of June 2021, the marina has 85 berths.')).toEqual({ tags: ['as-of'], editUrl: editing(1) });
+  expect(marks.get('As of June 2021, the marina has 85 berths.')).toEqual({
+    tags: [{ name: 'as-of' }],
+    editUrl: editing(1),
+  });
   expect(marks.get(QUAY)).toEqual({ tags: [], citedOn: '2010-03-20', editUrl: editing(2) });
-  expect(marks.get('The lock is currently out of use.').tags).toEqual(['when', 'needs-update']);
+  expect(marks.get('The lock is currently out of use.').tags).toEqual([
+    { name: 'when', date: '2022-05' },
+    { name: 'needs-update', date: '2022-05' },
+  ]);
   expect([...marks.keys()].join(' ')).not.toMatch(/Quay shuts|list of ports|\[/);
   expect(await find(STAFF)).toMatchObject({ day: '2014-09-08' });
 });
@@ -79,8 +91,8 @@ test('dates all of an article’s sentences at once, sending nothing but numbers
     'The harbour currently has 14 tugs in service.': { kind: 'not-in-source' },
     'As of June 2021, the marina has 85 berths.': { kind: 'added', day: '2021-07-17' },
     'The lock is currently out of use.': { kind: 'added', day: '2022-08-18' },
-    'A second terminal is scheduled to open in 2098.': { kind: 'added', day: '2023-09-19', isScheduled: false },
-    'A rail link is scheduled to open in 2097.': { kind: 'added', day: '2023-10-20', isScheduled: true },
+    'A second terminal is scheduled to open in 2098.': { kind: 'added', day: '2023-09-19' },
+    'A rail link is scheduled to open in 2097.': { kind: 'added', day: '2023-10-20' },
   };
   const { page, search, answers, requests } = await open(PORT);
   expect(page.sentences.map(({ text }) => text)).toEqual(expect.arrayContaining(Object.keys(expected)));
@@ -89,7 +101,11 @@ test('dates all of an article’s sentences at once, sending nothing but numbers
   expect(requests).toHaveLength(3);
   const values = requests.flatMap(({ searchParams }) => [...searchParams.values()].flatMap((one) => one.split('|')));
   const words = new Set(values.filter((value) => !/^\d+$/.test(value)));
-  expect([...words].sort().join(' ')).toBe('content ids json main query revisions sha1 size timestamp');
+  expect([...words].sort().join(' ')).toBe('comment content ids json main query revisions sha1 size tags timestamp');
+});
+
+test('a sentence that comes back after years is dated to its return', async () => {
+  expect(await (await open('Bridge')).find(BRIDGE)).toMatchObject({ kind: 'added', day: '2026-12-20' });
 });
 
 test('starts from the revision shown', async () => {
@@ -139,5 +155,5 @@ test('names an error that the wiki sends with HTTP 200, and recovers', async () 
 test('the wiki shows an escaped reason as it was written', async () => {
   const { document, page } = await open('Escapes');
   expect(document.querySelector('.Inline-Template span').getAttribute('title')).toBe(`${REASON} (May 2020)`);
-  expect(page.sentences.at(-1)).toMatchObject({ text: 'It is shut.', wiki: { tags: ['needs-update'] } });
+  expect(page.sentences.at(-1)).toMatchObject({ text: 'It is shut.', wiki: { tags: [{ name: 'needs-update' }] } });
 });

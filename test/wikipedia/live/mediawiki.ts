@@ -43,6 +43,13 @@ export class MediaWiki {
     await this.#php(join(FIXTURES, 'write-history.php'), file);
   }
 
+  /** Saves an edit now, as another editor would. */
+  async edit(title: string, text: string) {
+    const body = new URLSearchParams({ action: 'edit', format: 'json', title, text, token: '+\\' });
+    const { edit } = await (await fetch(`${this.origin}${SCRIPT_PATH}/api.php`, { method: 'POST', body })).json();
+    if (edit?.result !== 'Success') throw new Error(`${title} was not saved.`);
+  }
+
   /** Runs a task with a line added to LocalSettings.php. */
   async withSetting(line: string, task: () => Promise<void>) {
     const settings = await readFile(this.#settings);

@@ -12,6 +12,7 @@ const SOURCES: Record<DateSource, string> = {
   'last-modified': 'From the page’s last edit.',
   post: 'From the first post. Later posts have their own.',
   history: 'From the page’s history.',
+  tag: 'From the month in which an editor tagged it.',
   'as-of': 'From the text.',
 };
 

@@ -1,12 +1,25 @@
-import { type FindingList, LISTS, ranked } from '../../../engine/findings.ts';
+import type { ClaimKind } from '../../../claims/kind-names.ts';
+import { type FindingList, LISTS, ranked, WIKI_LISTS } from '../../../engine/findings.ts';
+import type { PageKind } from '../../../page/types.ts';
 import type { PageFinding } from '../../state.ts';
 
 export interface Group extends FindingList {
   findings: PageFinding[];
 }
 
-export function groupFindings(findings: readonly PageFinding[]): Group[] {
-  return LISTS.map((list) => ({ ...list, findings: ranked(findings.filter(list.holds)) }));
+export function groupFindings(findings: readonly PageFinding[], kind?: PageKind): Group[] {
+  return (kind === 'wiki' ? WIKI_LISTS : LISTS).map((list) => ({
+    ...list,
+    findings: ranked(findings.filter(list.holds)),
+  }));
+}
+
+/** Among figures alone, the oldest come first. */
+export function orderFor(kind: ClaimKind | null, findings: PageFinding[]): PageFinding[] {
+  if (kind !== 'old-figure' && kind !== 'figure') return findings;
+  const oldest = ({ claims }: PageFinding): string =>
+    claims.flatMap((claim) => (claim.kind === kind && claim.asOf) || []).sort()[0] ?? '9999';
+  return findings.toSorted((a, b) => oldest(a).localeCompare(oldest(b)));
 }
 
 /** A claim that a wiki's history has just dated belongs in another list, but stays where the editor is looking. */

@@ -5,8 +5,9 @@ import { hasKind } from '../../claims.ts';
 import type { PageFinding } from '../../state.ts';
 import { LongList } from '../controls/long-list.tsx';
 import { FindingCard, RewordCard } from '../findings/finding.tsx';
-import { type Group, groupFindings, holdPlaces } from '../findings/groups.ts';
+import { type Group, groupFindings, holdPlaces, orderFor } from '../findings/groups.ts';
 import { KindFilter } from '../findings/kind-filter.tsx';
+import { EditBar, RevisionNote } from '../wiki/edit-bar.tsx';
 import { HistoryBar } from '../wiki/history-bar.tsx';
 import { WikiTools } from '../wiki/wiki-tools.tsx';
 import { AsidesSwitch } from './asides-switch.tsx';
@@ -18,7 +19,10 @@ const open = (findings: PageFinding[]): PageFinding[] => findings.filter(({ dism
 export function TabFindings({ tabId, state }: TabProps): VNode | null {
   const [picked, setPicked] = useState<{ list: Group['id']; kind: ClaimKind | null }>();
   const before = useRef<Group | null>(null);
-  const groups = groupFindings(state.findings).filter(({ id, findings }) => findings.length > 0 || id === picked?.list);
+  // A wiki's page hides some tags, which opening their list looks for.
+  const groups = groupFindings(state.findings, state.page?.kind).filter(
+    ({ id, findings }) => findings.length > 0 || id === picked?.list || (id === 'tagged' && state.tagging),
+  );
   const group = groups.find(({ id }) => id === picked?.list) ?? groups[0];
   if (!group) return null;
   const held = holdPlaces(
@@ -28,7 +32,10 @@ export function TabFindings({ tabId, state }: TabProps): VNode | null {
   );
   before.current = { ...group, findings: held };
   const kind = picked?.kind ?? null;
-  const listed = held.filter((finding) => hasKind(finding, kind));
+  const listed = orderFor(
+    kind,
+    held.filter((finding) => hasKind(finding, kind)),
+  );
 
   const card = (finding: PageFinding): VNode => {
     const { id, dismissed } = finding;
@@ -48,6 +55,7 @@ export function TabFindings({ tabId, state }: TabProps): VNode | null {
 
   return (
     <section class="stack lists" aria-label="Findings" onFocusIn={() => picked ?? setPicked({ list: group.id, kind })}>
+      <RevisionNote tabId={tabId} state={state} />
       <HistoryBar tabId={tabId} state={state} />
       <div class="row">
         {groups.map(({ id, label, findings }) => (
@@ -77,6 +85,7 @@ export function TabFindings({ tabId, state }: TabProps): VNode | null {
       >
         {card}
       </LongList>
+      <EditBar tabId={tabId} state={state} wantsTags={picked?.list === 'tagged'} />
     </section>
   );
 }

@@ -2,12 +2,12 @@ import './wiki.css';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { REQUEST_BUDGET } from '../../../wikipedia/types.ts';
-import { Button } from '../controls/index.tsx';
 import { counted } from '../dates/describe-date.ts';
 import { type TabProps, tell } from '../tab/use-tab.ts';
+import { SearchButton } from './search-button.tsx';
 import { SearchStatus } from './search-status.tsx';
 
-/** Searches a wiki's history for all of a page's findings. One button starts and cancels, so the focus stays put. */
+/** Searches a wiki's history for all of a page's findings. */
 export function HistoryBar({ tabId, state }: TabProps): VNode | null {
   const id = useId();
   const { history, status } = state;
@@ -18,14 +18,15 @@ export function HistoryBar({ tabId, state }: TabProps): VNode | null {
 
   return (
     <section class="history-bar card" aria-label="Article history">
-      <Button
-        icon={isRunning ? undefined : 'history'}
+      <SearchButton
         describedBy={id}
-        disabled={!isRunning && (running !== null || open === 0)}
-        onClick={() => (isRunning ? tell(tabId, 'cancelSearch') : tell(tabId, 'searchHistory', null))}
+        isRunning={isRunning}
+        isBarred={running !== null || open === 0}
+        onStart={() => tell(tabId, 'searchHistory', null)}
+        onCancel={() => tell(tabId, 'cancelSearch')}
       >
-        {isRunning ? 'Cancel the search' : 'Find when all were written'}
-      </Button>
+        Find when all were written
+      </SearchButton>
       <SearchStatus history={history} id={null} />
       <p id={id} class="hint" hidden={isRunning || open === 0}>
         Looks for {counted(open, 'sentence')} in this wiki’s history, in at most {REQUEST_BUDGET} requests. No text is

@@ -4,7 +4,7 @@ import type { HistoryState } from '../../state.ts';
 import { counted } from '../dates/describe-date.ts';
 
 function describe({ running, ending }: Pick<HistoryState, 'running' | 'ending'>): string | null {
-  if (running?.waiting) return `The wiki is busy. Waiting ${counted(running.waiting, 'second')}…`;
+  if (running?.waiting) return 'The wiki is busy.';
   if (running) return 'Searching the history…';
   switch (ending?.reason) {
     case 'failed':
@@ -35,6 +35,7 @@ export function SearchStatus({ history, id }: { history: HistoryState; id: strin
       {running && (
         <p class="hint">
           {id === null && `${running.done} of ${counted(running.total, 'sentence')} done. `}
+          {running.waiting > 0 && `Waiting ${counted(running.waiting, 'second')}… `}
           Request {running.requests} of at most {REQUEST_BUDGET}.
         </p>
       )}

@@ -1,28 +1,35 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type DateStyle, formatDate, localDay, type PartialDate } from '../../../calendar/index.ts';
+import { formatDate, type PartialDate } from '../../../calendar/index.ts';
 import type { Finding } from '../../../engine/findings.ts';
 import { parseTypedDate } from '../../../formats/typed-date.ts';
-import { canTakeAsOf, checkedAsOfTag, suggestTags, type Tag } from '../../../wikipedia/tags.ts';
-import type { Answer } from '../../../wikipedia/types.ts';
+import {
+  canTakeAsOf,
+  checkedAsOfTag,
+  describePlace,
+  suggestTags,
+  type Tag,
+  type TagContext,
+} from '../../../wikipedia/tags.ts';
 import { Button } from '../controls/index.tsx';
 import { DateField } from '../dates/date-field.tsx';
 
-const TAG_NAMES = { 'as-of': '{{As of}}', 'needs-update': '[needs update]', when: '[when?]' };
-
-function TagRow({ tag }: { tag: Tag }): VNode {
+function TagRow({ tag, children }: { tag: Tag; children: ComponentChildren }): VNode {
   const [outcome, setOutcome] = useState('');
   const copy = (): Promise<void> =>
     navigator.clipboard.writeText(tag.wikitext).then(
-      () => setOutcome(`Copied. ${tag.placement}`),
+      () => setOutcome(`Copied. ${describePlace(tag)}`),
       () => setOutcome('It could not be copied. Select the wikitext and copy it yourself.'),
     );
   return (
     <div class="tag">
       <code>{tag.wikitext}</code>
-      <Button icon="copy" onClick={copy}>
-        Copy<span class="spoken"> the {tag.name} template</span>
-      </Button>
+      <div class="row">
+        {children}
+        <Button look="quiet" icon="copy" onClick={copy}>
+          Copy<span class="spoken"> the {tag.name} template</span>
+        </Button>
+      </div>
       <p class="hint" role="status">
         {outcome}
       </p>
@@ -30,32 +37,41 @@ function TagRow({ tag }: { tag: Tag }): VNode {
   );
 }
 
-interface Props {
-  finding: Finding;
-  answer: Answer | undefined;
-  dateStyle: DateStyle;
+export function EditLink({ url, look = '' }: { url: string; look?: string }): VNode {
+  return (
+    <a class={`button ${look}`} href={url} target="_blank" rel="noreferrer">
+      Edit this section<span class="spoken"> in a new tab</span>
+    </a>
+  );
 }
 
-/** Wikitext to copy, and the way to the editor. Nothing here changes the wiki. */
-export function TagPanel({ finding, answer, dateStyle }: Props): VNode {
+interface Props {
+  finding: Finding;
+  context: TagContext;
+  /** The buttons that put a tag into an edit. */
+  actions(tag: Tag): ComponentChildren;
+}
+
+/** Every template that fits a sentence, and the way to edit it by hand. */
+export function TagPanel({ finding, context, actions }: Props): VNode {
   const [checked, setChecked] = useState<PartialDate | null>(null);
-  const isScheduled = answer && 'isScheduled' in answer && answer.isScheduled;
-  const context = { today: localDay(new Date()), dateStyle, isScheduled };
-  const { tags = [], citedOn, editUrl } = finding.wiki ?? {};
-  const present = [...tags.map((tag) => TAG_NAMES[tag]), ...(isScheduled ? ['{{Update after}}'] : [])];
+  const { dateStyle } = context;
+  const { citedOn, editUrl, fact } = finding.wiki ?? {};
   const parse = (typed: string): PartialDate => {
     const date = parseTypedDate(typed, 'As of');
     checkedAsOfTag(date, context);
     return date;
   };
+  const row = (tag: Tag): VNode => (
+    <TagRow key={tag.wikitext} tag={tag}>
+      {actions(tag)}
+    </TagRow>
+  );
 
   return (
     <div class="stack tag-panel">
-      {present.length > 0 && <p class="hint">Already tagged: {present.join(', ')}.</p>}
-      {suggestTags(finding, context).map((tag) => (
-        <TagRow key={tag.wikitext} tag={tag} />
-      ))}
-      {canTakeAsOf(finding) && (
+      {suggestTags(finding, context).map(row)}
+      {canTakeAsOf(finding) && !fact && (
         <DateField
           label="Checked a source? Give its date for {{As of}}"
           value={checked}
@@ -66,11 +82,9 @@ export function TagPanel({ finding, answer, dateStyle }: Props): VNode {
           submitLabel="Fill in"
         />
       )}
-      {checked && <TagRow key={checked} tag={checkedAsOfTag(checked, context)} />}
+      {checked && row(checkedAsOfTag(checked, context))}
       {editUrl ? (
-        <a class="button" href={editUrl} target="_blank" rel="noreferrer">
-          Edit this section<span class="spoken"> in a new tab</span>
-        </a>
+        !fact && <EditLink url={editUrl} />
       ) : (
         <p class="hint">The wiki shows no edit link for this section. You may need to log in.</p>
       )}

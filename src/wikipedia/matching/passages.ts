@@ -1,6 +1,7 @@
 import QuickLRU from 'quick-lru';
 import type { Pause } from '../../page/content/walk.ts';
 import { splitSentences } from '../../page/sentences/split.ts';
+import type { Span } from '../../text/span.ts';
 import { plainParagraphs } from '../wikitext/paragraphs.ts';
 import { type Wording, wordingOf } from './wording.ts';
 
@@ -28,14 +29,19 @@ export function createPassageReader(): (wikitext: string, pause: Pause) => Promi
   };
 }
 
-function passagesOf(paragraph: string): Passage[] {
-  const passage = (start: number, end: number, isPair: boolean): Passage => {
-    const text = paragraph.slice(start, end);
-    const wording = wordingOf(text);
-    return { ...wording, text, vocabulary: new Set(wording.words), isPair };
-  };
+export function passageOf(text: string, isPair: boolean): Passage {
+  const wording = wordingOf(text);
+  return { ...wording, text, vocabulary: new Set(wording.words), isPair };
+}
+
+/** Each sentence of a paragraph, alone and with the next. */
+export function passageSpans(paragraph: string): (Span & Pick<Passage, 'isPair'>)[] {
   return [...splitSentences(paragraph)].flatMap(({ start, end }, index, spans) => {
     const next = spans[index + 1];
-    return next ? [passage(start, end, false), passage(start, next.end, true)] : passage(start, end, false);
+    return [{ start, end, isPair: false }, ...(next ? [{ start, end: next.end, isPair: true }] : [])];
   });
+}
+
+function passagesOf(paragraph: string): Passage[] {
+  return passageSpans(paragraph).map(({ start, end, isPair }) => passageOf(paragraph.slice(start, end), isPair));
 }

@@ -16,19 +16,19 @@ export interface Run {
   signal: AbortSignal;
   /** Called before each request, and throws if the budget is spent. */
   spend(): void;
-  /** Called with the length of a wait that is about to begin, and with 0 after it. */
+  /** Called each second of a wait with the seconds left, and with 0 after it. */
   onWait(seconds: number): void;
 }
 
-/** The search can't go on. The message is written for the user. */
-export class HistoryError extends Error {
-  override name = 'HistoryError';
+/** The work can't go on. The message is written for the user. */
+export class WikiError extends Error {
+  override name = 'WikiError';
 }
 
 const ATTEMPTS = 4;
 const FIRST_WAIT_MS = 5000;
 const LONGEST_WAIT_MS = 120_000;
-const TIMEOUT_MS = 60_000;
+const TIMEOUT_SECONDS = 20;
 const PASSING_ERROR = /^(?:maxlag|ratelimited|readonly|internal_api_error)/;
 const ErrorSchema = v.object({ error: v.object({ code: v.string() }) });
 
@@ -53,11 +53,11 @@ export class Client {
       const result = await this.#attempt(`${this.#api}?${search}`, run.signal);
       if ('body' in result) {
         const reply = v.safeParse(schema, result.body);
-        if (!reply.success) throw new HistoryError('The wiki’s answer was not a page history.');
+        if (!reply.success) throw new WikiError('The wiki’s answer was not a page history.');
         return reply.output;
       }
       this.#notBefore = this.#retryTime(result.retryAfter, attempt);
-      if (attempt === ATTEMPTS) throw new HistoryError(`${result.fault} Try again later.`);
+      if (attempt === ATTEMPTS) throw new WikiError(`${result.fault} Try again later.`);
     }
   }
 
@@ -66,10 +66,12 @@ export class Client {
     const wait = this.#notBefore - this.#network.now();
     if (wait <= 0) return;
     if (wait > LONGEST_WAIT_MS) {
-      throw new HistoryError(`The wiki asks for a pause. Try again in ${Math.ceil(wait / 60_000)} minutes.`);
+      throw new WikiError(`The wiki asks for a pause. Try again in ${Math.ceil(wait / 60_000)} minutes.`);
     }
-    onWait(Math.ceil(wait / 1000));
-    await this.#network.sleep(wait, signal);
+    for (let left = wait; left > 0; left = this.#notBefore - this.#network.now()) {
+      onWait(Math.ceil(left / 1000));
+      await this.#network.sleep(Math.min(left, 1000), signal);
+    }
     onWait(0);
   }
 
@@ -84,30 +86,34 @@ export class Client {
   async #attempt(url: string, signal: AbortSignal): Promise<Attempt> {
     let response: Response;
     let text: string;
+    const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
     try {
       response = await this.#network.fetch(url, {
         headers: { 'Api-User-Agent': this.#network.agent },
         // A redirect could lead off this origin.
         redirect: 'error',
-        signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
+        signal: AbortSignal.any([signal, timeout]),
       });
       text = await response.text();
     } catch {
       signal.throwIfAborted();
+      // Asking again would only add to the load, and to the user's wait.
+      if (timeout.aborted)
+        throw new WikiError(`The wiki did not answer in ${TIMEOUT_SECONDS} seconds. Try again later.`);
       return { fault: 'The wiki could not be reached.' };
     }
     const { status, ok, headers } = response;
     const retryAfter = headers.get('Retry-After');
     if (status === 429 || status >= 500) return { fault: `The wiki is busy (HTTP ${status}).`, retryAfter };
-    if (!ok) throw new HistoryError(`The wiki refused to give its history (HTTP ${status}).`);
+    if (!ok) throw new WikiError(`The wiki refused the request (HTTP ${status}).`);
 
     const body = parseJson(text);
     // The API reports its own errors with HTTP 200.
     if (!v.is(ErrorSchema, body)) return { body };
     const code = body.error.code.slice(0, 60);
     if (PASSING_ERROR.test(code)) return { fault: `The wiki is busy (${code}).`, retryAfter };
-    if (code === 'readapidenied') throw new HistoryError('Log in to this wiki to search its history.');
-    throw new HistoryError(`The wiki refused to give its history (${code}).`);
+    if (code === 'readapidenied') throw new WikiError('Log in to this wiki to search its history.');
+    throw new WikiError(`The wiki refused the request (${code}).`);
   }
 }
 

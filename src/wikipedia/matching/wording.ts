@@ -1,10 +1,11 @@
 // A sentence reduced to what it says, so that a copyedit leaves it the same and a new fact does not.
+import { OPENERS } from '../../page/sentences/abbreviations.ts';
 import { wordSet } from '../../page/words.ts';
 import { NUMBER, readNumber } from '../../time/words.ts';
 
 export interface Wording {
   words: string[];
-  /** Its numbers and names. If one of them changes, the claim is a new one. */
+  /** Its numbers and names. If one of them changes, the sentence is a new one. */
   facts: string[];
 }
 
@@ -30,6 +31,17 @@ const SCALE_OR_RANK = wordSet(`
   hundred thousand million billion trillion half quarter
   first second third fourth fifth sixth seventh eighth ninth tenth`);
 const SHORTEST_TYPO = 6;
+const COMMON_ENDING = /.{3}(?:tion|sion|ment|ness|ship|ism|ally|tly|ely|sly)s?$|.{5}(?:ing|ity)$/;
+const PLURAL_VERB = /^(?:are|were|have|of)$/;
+const COMMON_OPENERS = wordSet(`
+  about around approximately roughly nearly almost over work works access service services traffic trains buses plans
+  repairs entry admission tickets fares prices today now currently presently moreover additionally furthermore`);
+
+/** Every sentence opens with a capital, so there a word is a name unless it looks like a common one. */
+function opensWithName(word: string, next = ''): boolean {
+  if (OPENERS.has(word) || COMMON_OPENERS.has(word) || COMMON_ENDING.test(word)) return false;
+  return !(word.endsWith('s') && PLURAL_VERB.test(next));
+}
 
 export function wordingOf(sentence: string): Wording {
   const plain = sentence
@@ -39,10 +51,11 @@ export function wordingOf(sentence: string): Wording {
     .replace(/\bper\scent\b/g, '%')
     .replace(/\bper\ssecond\b/g, 'per s');
   const wording: Wording = { words: [], facts: [] };
-  for (const [index, written] of (plain.match(WORD) ?? []).entries()) {
+  const all = plain.match(WORD) ?? [];
+  for (const [index, written] of all.entries()) {
     const lower = written.toLowerCase();
     // The "A" of "Serie A" is no article.
-    const isName = index > 0 && written[0] !== lower[0] && lower !== 'the';
+    const isName = written[0] !== lower[0] && lower !== 'the' && (index > 0 || opensWithName(lower, all[1]));
     if (FILLERS.has(lower) && !isName) continue;
     const word = asNumber(lower) ?? SAME_MEANING.get(lower) ?? lower;
     wording.words.push(word);
@@ -61,10 +74,10 @@ function asNumber(word: string): string | null {
 }
 
 /** Word for word, but for slips of spelling in words that are not facts. */
-export function saysTheSame(claim: Wording, other: Wording): boolean {
-  if (claim.words.length !== other.words.length) return false;
-  return claim.words.every(
-    (word, index) => word === other.words[index] || (!claim.facts.includes(word) && isTypo(word, other.words[index])),
+export function saysTheSame(tracked: Wording, other: Wording): boolean {
+  if (tracked.words.length !== other.words.length) return false;
+  return tracked.words.every(
+    (word, index) => word === other.words[index] || (!tracked.facts.includes(word) && isTypo(word, other.words[index])),
   );
 }
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { locateClaim, presenceOf } from '../../src/wikipedia/claims/claim.ts';
-import { createPassageReader } from '../../src/wikipedia/claims/passages.ts';
+import { createPassageReader } from '../../src/wikipedia/matching/passages.ts';
+import { locateSentence, presenceOf } from '../../src/wikipedia/matching/tracked.ts';
 import { plainParagraphs } from '../../src/wikipedia/wikitext/paragraphs.ts';
 
 const read = (wikitext: string) => createPassageReader()(wikitext, async () => {});
 const locate = async (sentence: string, wikitext: string) =>
-  locateClaim(sentence, await read(`The town lies on a hill. ${wikitext} Its church is old.`));
+  locateSentence(sentence, await read(`The town lies on a hill. ${wikitext} Its church is old.`));
 
 test.each([
   [
@@ -22,6 +22,13 @@ test.each([
   ['The park covers 12 square kilometres (4.6 sq mi).', 'The park covers {{convert|12|km2|sqmi|1|abbr=out}}.'],
   ['The dam passes 40 cubic metres per second (1,400 cu ft/s).', 'The dam passes {{convert|40|m3/s}}.'],
   ['The wall is 6 feet 2 inches (1.88 m) high.', 'The wall is {{convert|6|ft|2|in|m}} high.'],
+  ['The mill dates from c. 1820 and is shut.', 'The mill dates from {{circa|1820}} and is shut.'],
+  ['The mill dates from c. 1820 and is shut.', 'The mill dates from {{c.}} 1820 and is shut.'],
+  ['A ticket costs US$12 a day.', 'A ticket costs {{USD|12}} a day.'],
+  ['A ticket costs $12 a day.', 'A ticket costs {{USD|12|long=no}} a day.'],
+  ['The pier is worth £4 million.', 'The pier is worth {{GBP|4 million}}.'],
+  ['It is shut until 5 March 2020.', 'It is shut until {{date|2020-03-05}}.'],
+  ['It is shut until March 5, 2020.', 'It is shut until {{date|5 March 2020|MDY}}.'],
   ['It has 12,345 members.', 'It has {{formatnum:12345}} members.'],
   ['HMS Marl costs US$5 million a year.', '{{HMS|Marl}} costs {{US$|5 million}} a year.'],
   ['The bridge is closed to cars.', 'The bridge is {{citation needed span|closed to cars|date=May 2020}}.'],
@@ -35,9 +42,9 @@ test.each([
   ['The bridge is closed.', '\n{{Main|List of the old stone bridges of Marl}}\nThe bridge is closed.'],
   ['It now prints {{name}} on top.', 'It now prints <nowiki>{{name}}</nowiki> on top.'],
 ])('finds “%s” in its wikitext', async (sentence, wikitext) => {
-  const claim = await locate(sentence, wikitext);
-  expect(claim).toHaveProperty('source');
-  expect(claim.source.text).not.toMatch(/hill|church/);
+  const tracked = await locate(sentence, wikitext);
+  expect(tracked).toHaveProperty('source');
+  expect(tracked.source.text).not.toMatch(/hill|church/);
 });
 
 test.each([
@@ -51,10 +58,15 @@ test.each([
   expect(await locate(sentence, wikitext)).toBe(obstacle);
 });
 
-test('sees an {{Update after}} that the page hides, on its own sentence only', async () => {
-  const wikitext = 'The bridge is closed.<ref>x</ref>{{update after|2090|1|1}} The ferry is running.';
-  expect((await locate('The bridge is closed.', wikitext)).isScheduled).toBe(true);
-  expect((await locate('The ferry is running.', wikitext)).isScheduled).toBe(false);
+test.each([
+  ['changed', 'Jones is the current mayor.', 'Smith is the current mayor.'],
+  ['changed', 'Stagecoach runs the town’s buses.', 'Arriva runs the town’s buses.'],
+  ['reworded', 'Jones is the current mayor.', 'He is the current mayor.'],
+  ['reworded', 'Construction is under way on the pier.', 'Work is under way on the pier.'],
+  ['reworded', 'Engineers are repairing the old pier.', 'Workers are repairing the old pier.'],
+])('%s: “%s” after “%s”', async (presence, now, earlier) => {
+  const passages = await read(earlier);
+  expect(presenceOf(await locate(now, now), { passages, gone: passages })).toBe(presence);
 });
 
 const NOW = 'The Marl depot currently employs about 1,200 people and maintains five locomotives.';
@@ -88,10 +100,10 @@ test.each([
   ['The club plays in Serie A football.', 'The club plays in Serie B football.'],
   ['The ferry runs {{convert|5|km}} daily.', 'The ferry runs {{convert|6|km}} daily.'],
   ['{{As of|2020}}, it has 9 staff.', '{{As of|2010}}, it has 9 staff.'],
-])('“%s” is a new claim after “%s”', async (now, earlier) => {
+])('“%s” is a new sentence after “%s”', async (now, earlier) => {
   const passages = await read(earlier);
-  const claim = await locate(plainParagraphs(now)[0], now);
-  expect(presenceOf(claim, { passages, gone: passages })).toBe('changed');
+  const tracked = await locate(plainParagraphs(now)[0], now);
+  expect(presenceOf(tracked, { passages, gone: passages })).toBe('changed');
 });
 
 test('broken markup costs no text that comes before it', () => {

@@ -1,21 +1,20 @@
 // A sentence on the page is first found in the wikitext of the revision shown. From then on wikitext is compared with
 // wikitext, so whatever a template renders differently cancels out.
-import { CONVERTED, SCHEDULED } from '../wikitext/templates.ts';
+import { CONVERTED } from '../wikitext/templates.ts';
 import type { Passage } from './passages.ts';
-import { isNumber, saysTheSame, type Wording, wordingOf } from './wording.ts';
+import { isNumber, saysTheSame, wordingOf } from './wording.ts';
 
-export interface Claim {
-  source: Wording;
+/** A sentence of the page, as found in the wikitext. */
+export interface TrackedSentence<Source extends Passage = Passage> {
+  source: Source;
   /** The words and facts that are both in the source and on the page. */
   words: string[];
   facts: string[];
-  /** It has an {{Update after}}, which the page hides until its date. */
-  isScheduled: boolean;
 }
 
 export interface RevisionText {
   passages: readonly Passage[];
-  /** Those no longer in the article. One that is still there can't be a claim's forerunner, however alike. */
+  /** Those no longer in the article. One that is still there can't be a sentence's forerunner, however alike. */
   gone: readonly Passage[];
 }
 
@@ -26,7 +25,7 @@ export type Obstacle = 'not-in-source' | 'repeated' | 'too-short';
 export type Presence = 'same' | 'reworded' | 'changed' | 'absent';
 
 const FEWEST_WORDS = 3;
-/** The share of a claim's words that a sentence needs, to be taken for a version of it. */
+/** The share of a sentence's words that a sentence needs, to be taken for a version of it. */
 const ALIKE = 0.7;
 /** The same numbers are evidence in themselves. */
 const ALIKE_WITH_NUMBERS = 0.5;
@@ -46,7 +45,10 @@ function differsByUnits(passage: Passage, sentence: string): boolean {
   return countIn(passage, facts) === facts.length && missing <= conversions * WORDS_PER_UNIT;
 }
 
-export function locateClaim(sentence: string, passages: readonly Passage[]): Claim | Obstacle {
+export function locateSentence<Source extends Passage>(
+  sentence: string,
+  passages: readonly Source[],
+): TrackedSentence<Source> | Obstacle {
   const shown = wordingOf(sentence);
   const words = [...new Set(shown.words)];
   if (words.length < FEWEST_WORDS) return 'too-short';
@@ -71,24 +73,24 @@ export function locateClaim(sentence: string, passages: readonly Passage[]): Cla
     source,
     words: words.filter((word) => source.vocabulary.has(word)),
     facts: shown.facts.filter((fact) => source.vocabulary.has(fact)),
-    isScheduled: source.text.includes(SCHEDULED),
   };
 }
 
-export function presenceOf(claim: Claim, { passages, gone }: RevisionText): Presence {
-  if (passages.some((passage) => saysTheSame(claim.source, passage))) return 'same';
+export function presenceOf(tracked: TrackedSentence, { passages, gone }: RevisionText): Presence {
+  if (passages.some((passage) => saysTheSame(tracked.source, passage))) return 'same';
   const holds = (passage: Passage, words: string[], share: number): boolean =>
     countIn(passage, words) >= words.length * share;
-  // Two sentences hold many words by chance, so a pair counts only if the claim makes up most of it.
-  const near = gone.filter(({ isPair, vocabulary }) => vocabulary.size <= claim.words.length * (isPair ? 1.3 : 3));
-  const share = claim.facts.some(isNumber) ? ALIKE_WITH_NUMBERS : ALIKE;
-  if (near.some((passage) => holds(passage, claim.words, share) && !hasOtherFacts(passage, claim))) return 'reworded';
-  const frame = claim.words.filter((word) => !claim.facts.includes(word));
+  // Two sentences hold many words by chance, so a pair counts only if the sentence makes up most of it.
+  const near = gone.filter(({ isPair, vocabulary }) => vocabulary.size <= tracked.words.length * (isPair ? 1.3 : 3));
+  const share = tracked.facts.some(isNumber) ? ALIKE_WITH_NUMBERS : ALIKE;
+  if (near.some((passage) => holds(passage, tracked.words, share) && !hasOtherFacts(passage, tracked)))
+    return 'reworded';
+  const frame = tracked.words.filter((word) => !tracked.facts.includes(word));
   return frame.length > 1 && near.some((passage) => holds(passage, frame, ALIKE)) ? 'changed' : 'absent';
 }
 
 /** A name that is merely missing, as when "it" stood in its place, is no other fact. */
-function hasOtherFacts({ vocabulary, facts }: Passage, claim: Claim): boolean {
-  const missing = claim.facts.filter((fact) => !vocabulary.has(fact));
-  return missing.some(isNumber) || (missing.length > 0 && facts.some((fact) => !claim.source.words.includes(fact)));
+function hasOtherFacts({ vocabulary, facts }: Passage, tracked: TrackedSentence): boolean {
+  const missing = tracked.facts.filter((fact) => !vocabulary.has(fact));
+  return missing.some(isNumber) || (missing.length > 0 && facts.some((fact) => !tracked.source.words.includes(fact)));
 }
