@@ -15,7 +15,7 @@ export type { Timing } from './mention.ts';
 export function findTimes(text: string): Timing {
   const folded = fold(text);
   const mentions = joinClockTimes(folded, scan(text, folded));
-  interpret(maskNames(text, folded), mentions);
+  if (mentions.length > 0) interpret(maskNames(text, folded), mentions);
   return { mentions };
 }
 
