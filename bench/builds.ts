@@ -40,9 +40,9 @@ export async function buildPlain(highlighted: readonly string[]): Promise<Build>
     if (!response.ok) throw new Error(`${PLAIN_MODEL} answered ${response.status}.`);
     writeFileSync(model, new Uint8Array(await response.arrayBuffer()));
   }
-  const classify = createClassifier((file) => readFile(`models/${file}`));
+  const { glance, study } = createClassifier((file) => readFile(`models/${file}`));
   const predictions: Record<string, Prediction> = {};
-  for (const text of highlighted) predictions[text] = await classify(text);
+  for (const text of highlighted) predictions[text] = (await glance(text)) ?? (await study(text));
 
   const folder = workPath('bench/plain');
   const built = await buildInto(folder, [plainClassifier]);

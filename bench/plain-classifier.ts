@@ -2,12 +2,13 @@
 import nlp from 'compromise/two';
 import * as ort from 'onnxruntime-web/wasm';
 import { lazy } from '../src/lazy.ts';
+import type { Classifier } from '../src/lifetime/classifier.ts';
 import type { ModelLoader } from '../src/lifetime/network.ts';
 import type { Prediction } from '../src/lifetime/outputs.ts';
 import { createTokeniser } from '../src/lifetime/tokeniser.ts';
 
 /** The stock model has no trained head, so it answers with the product's predictions and both builds highlight alike. */
-export function createClassifier(load: ModelLoader): (text: string) => Promise<Prediction> {
+export function createClassifier(load: ModelLoader): Classifier {
   const text = async (file: string): Promise<string> => new TextDecoder().decode(await load(file));
   ort.env.wasm.numThreads = 1;
   const ready = lazy(() =>
@@ -19,7 +20,7 @@ export function createClassifier(load: ModelLoader): (text: string) => Promise<P
   );
   const row = (values: number[]): ort.Tensor => new ort.Tensor('int64', values.map(BigInt), [1, values.length]);
 
-  return async (sentence) => {
+  const study = async (sentence: string): Promise<Prediction> => {
     const [session, tokenise, predictions] = await ready();
     const { ids } = tokenise(sentence);
     nlp(sentence);
@@ -30,4 +31,5 @@ export function createClassifier(load: ModelLoader): (text: string) => Promise<P
     });
     return predictions[sentence] ?? { logits: new Array(23).fill(0), candidates: [] };
   };
+  return { glance: study, study };
 }

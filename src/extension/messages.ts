@@ -1,6 +1,7 @@
 // Every message between the extension's parts, each tied to its reply. All of them travel as JSON.
 import browser, { type Runtime } from 'webextension-polyfill';
 import type { Day, PartialDate } from '../calendar/index.ts';
+import type { Depth } from '../engine/analyser.ts';
 import type { Analysis, Report } from '../expiry/types.ts';
 import type { Tag } from '../wikipedia/tags.ts';
 import type { Blocked, TabState } from './state.ts';
@@ -8,7 +9,8 @@ import type { Blocked, TabState } from './state.ts';
 export interface WorkerMessages {
   /** Starts loading the model, so that it is ready by the time the page has been read. */
   wake(): void;
-  analyse(texts: string[]): Analysis[];
+  /** Only a glance leaves gaps. */
+  analyse(texts: string[], depth: Depth): (Analysis | null)[];
   /** Whether the user wants the sender's site checked without asking. */
   isAutomatic(): boolean;
   /** The sender's state has changed. The worker sets the badge; an open popup or panel asks for the state. */

@@ -16,19 +16,30 @@ export function doubt({ logits, candidates }: Prediction): number {
   return spread(role.main) + ofWords + spread(shortLived(lifetime)) / 2;
 }
 
-export function createClassifier(load: ModelLoader, maxDoubt = MAX_DOUBT): (text: string) => Promise<Prediction> {
+export interface Classifier {
+  /** The screen's answer, or null if it is unsure. */
+  glance(text: string): Promise<Prediction | null>;
+  /** The encoder's answer, which takes over ten times as long. */
+  study(text: string): Promise<Prediction>;
+}
+
+export function createClassifier(load: ModelLoader, maxDoubt = MAX_DOUBT): Classifier {
   const tokeniser = lazy(async () => createTokeniser(new TextDecoder().decode(await load('vocabulary.txt'))));
   const screen = lazy(() => loadNetwork('screen', load));
   const encoder = lazy(() => loadNetwork('encoder', load));
 
-  return async (text) => {
-    const [tokenise, glance] = await Promise.all([tokeniser(), screen()]);
+  async function predict(text: string, loading: Promise<Network>): Promise<Prediction> {
+    const [tokenise, network] = await Promise.all([tokeniser(), loading]);
     const { ids, words } = tokenise(text);
-    const predict = async (network: Network): Promise<Prediction> => {
-      const { sentence, pieces } = await network(ids);
-      return { logits: Array.from(sentence), candidates: findCandidates(text, words, pieces) };
-    };
-    const glanced = await predict(glance);
-    return doubt(glanced) > maxDoubt ? predict(await encoder()) : glanced;
+    const { sentence, pieces } = await network(ids);
+    return { logits: Array.from(sentence), candidates: findCandidates(text, words, pieces) };
+  }
+
+  return {
+    async glance(text) {
+      const prediction = await predict(text, screen());
+      return doubt(prediction) > maxDoubt ? null : prediction;
+    },
+    study: (text) => predict(text, encoder()),
   };
 }

@@ -66,7 +66,7 @@ test('twenty tabs at once each get their own result, and a long page holds none 
   await harness.inContentScript(long, () => {
     const send = async (round) => {
       const texts = Array.from({ length: 32 }, (_, gate) => `Gate ${gate} of dock ${round} is closed until Friday.`);
-      await chrome.runtime.sendMessage({ type: 'analyse', args: [texts] });
+      await chrome.runtime.sendMessage({ type: 'analyse', args: [texts, 'analyse'] });
       globalThis.rounds = round;
       void send(round + 1);
     };

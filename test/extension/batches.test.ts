@@ -2,26 +2,23 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyseInBatches } from '../../src/extension/content/batches.ts';
 
-async function run(count, firstVisible, known = []) {
+async function run(count, firstVisible, known = [], unsure = []) {
   const texts = Array.from({ length: count }, (_, index) => String(index));
   const analyses = texts.map((text, index) => (known[index] ? { text } : undefined));
   const sent = [];
-  const analyse = async (batch) => {
+  const analyse = async (batch, depth) => {
     sent.push(batch.map(Number));
-    return batch.map((text) => ({ text }));
+    return batch.map((text) => (depth === 'glance' && unsure.includes(Number(text)) ? null : { text }));
   };
   let done = 0;
   for await (const size of analyseInBatches(texts, analyses, { analyse, firstVisible })) done += size;
   return { texts, analyses, sent, done };
 }
 
-test('starts with a tiny batch from the part in view, then goes round', async () => {
-  const { sent } = await run(10, () => 7);
-  expect(sent).toEqual([
-    [7, 8],
-    [9, 0, 1, 2],
-    [3, 4, 5, 6],
-  ]);
+test('glances over the page from the part in view, then goes back for what the screen left', async () => {
+  const { sent, done } = await run(10, () => 7, [], [1, 5, 8]);
+  expect(done).toBe(10);
+  expect(sent).toEqual([[7, 8, 9, 0, 1, 2, 3, 4], [5, 6], [8, 1], [5]]);
 });
 
 test('however the user scrolls, each unknown sentence is sent once and lands in its place', async () => {

@@ -32,6 +32,14 @@ it('loads the encoder only for a sentence that the screen is unsure of', async (
   expect(loaded).not.toContain('encoder.onnx');
 });
 
+it('gives at a glance either the final analysis or none', async () => {
+  const [analyser, final] = [createAnalyser(load), await analyseAll(texts)];
+  const settled = [];
+  for (const text of texts) if (await analyser.glance(text)) settled.push(text);
+  expect(settled.length).toBeGreaterThan(0);
+  for (const text of settled) expect(await analyser.glance(text)).toEqual(final[text]);
+});
+
 it('tries again after a model fails to load', async () => {
   let isBroken = true;
   const analyser = createAnalyser((file) => (isBroken ? Promise.reject(new Error('No disk')) : load(file)));

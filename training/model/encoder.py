@@ -13,7 +13,7 @@ KEPT_UNITS = 768
 
 
 def coarse(table: Tensor) -> Tensor:
-    """Rounds embeddings to about four bits' worth, which halves them in a zip and moves them by under 1% in variance."""
+    """Rounds embeddings to about four bits, which halves them in a zip and adds under 1% to their variance."""
     step = 0.3 * table.std()
     return (table / step).round() * step
 

@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { createAnalyser } from '../../engine/analyser.ts';
+import { createAnalyser, type Depth } from '../../engine/analyser.ts';
 import type { Analysis } from '../../expiry/types.ts';
 import { oneAtATime } from '../one-at-a-time.ts';
 
@@ -11,19 +11,19 @@ const analyser = createAnalyser(async (file) => {
 });
 
 // The runtime's sessions share one WASM stack, so two runs must not overlap.
-const analyse = oneAtATime((text: string) => analyser.analyse(text));
+const inTurn = oneAtATime((work: () => Promise<Analysis | null>) => work());
 
 export async function warmUp(): Promise<void> {
-  await analyse('Ready.');
+  await inTurn(() => analyser.glance('It is ready today.'));
 }
 
 /** Tabs take turns, so that a long page holds up no other. A tab in view gets longer turns. */
-export async function analyseAll(texts: string[], inView: boolean): Promise<Analysis[]> {
+export async function analyseAll(texts: string[], depth: Depth, inView: boolean): Promise<(Analysis | null)[]> {
   const turn = inView ? SENTENCES_IN_VIEW_PER_TURN : 1;
-  const analyses: Analysis[] = [];
+  const analyses: (Analysis | null)[] = [];
   for (const [index, text] of texts.entries()) {
     if (index > 0 && index % turn === 0) await scheduler.postTask(() => {});
-    analyses.push(await analyse(text));
+    analyses.push(await inTurn(() => analyser[depth](text)));
   }
   return analyses;
 }

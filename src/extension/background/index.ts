@@ -11,7 +11,7 @@ import { addSelectionMenu, checkSelection, takeSelection } from './selection.ts'
 
 answer<WorkerMessages>({
   wake: warmUp,
-  analyse: (texts, { tab }) => analyseAll(texts, tab?.active ?? true),
+  analyse: (texts, depth, { tab }) => analyseAll(texts, depth, tab?.active ?? true),
   isAutomatic: ({ url }) => isAutomatic(url ?? ''),
   refused: () => {},
   changed: (highlighted, { tab }) => showCount(tab?.id, highlighted),

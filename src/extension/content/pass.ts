@@ -32,7 +32,7 @@ export class Pass {
   async analyse(pause: Pause, onProgress?: () => Promise<void>): Promise<void> {
     const total = this.texts.length;
     const batches = analyseInBatches(this.texts, this.analyses, {
-      analyse: (texts) => askWorker('analyse', texts),
+      analyse: (texts, depth) => askWorker('analyse', texts, depth),
       firstVisible: () => firstVisible(total, (index) => this.reading.rangeOf(index)),
     });
     let [done, shown] = [0, 0];

@@ -1,5 +1,6 @@
 // Checks text that is on one of our own pages, with the engine that checks any other.
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Depth } from '../../../engine/analyser.ts';
 import { judgePage } from '../../../engine/check.ts';
 import { createReport } from '../../../expiry/judge.ts';
 import type { Analysis, CheckSettings, Report } from '../../../expiry/types.ts';
@@ -40,9 +41,9 @@ async function checkText({ draft, settings, known, signal, onProgress }: TextToC
   const texts = reading.page.sentences.map(({ text }) => text);
   const analyses = texts.map((text) => known.get(text));
   let done = analyses.filter(Boolean).length;
-  const analyse = async (batch: string[]): Promise<Analysis[]> => {
-    const results = await askWorker('analyse', batch);
-    for (const [place, analysis] of results.entries()) known.set(batch[place] ?? '', analysis);
+  const analyse = async (batch: string[], depth: Depth): Promise<(Analysis | null)[]> => {
+    const results = await askWorker('analyse', batch, depth);
+    for (const [place, analysis] of results.entries()) if (analysis) known.set(batch[place] ?? '', analysis);
     return results;
   };
   for await (const size of analyseInBatches(texts, analyses, { analyse, firstVisible: () => 0 })) {
