@@ -105,7 +105,7 @@ test('reads the dates of templates from Parsoid’s records, and a tag’s month
     wiki(`<p>It <span ${record(1, 'as_of', { 1: '2014', 2: 'May', alt: 'now' })}>now</span><sup about="#mwt1" class="noprint asof-tag">[update]</sup> has six berths.
       A pier is planned.<span ${record(2, 'Update after', { 1: '2090', 2: '1' })}></span>
       The lock is shut.<sup class="Inline-Template">[<span title="It is old. (May 2022)">needs update</span>]</sup>
-      It is deep.<span about="#mwt3" typeof="mw:Transclusion" data-mw="{"></span></p>`),
+      It is deep.<span about="#mwt3" typeof="mw:Transclusion" data-mw="{"></span> It is shut.</p><span ${record(4, 'Update after', { 1: '2091' })}></span>`),
     URL,
   );
   expect(page.sentences.slice(1).map(({ wiki }) => wiki.tags)).toEqual([
@@ -113,6 +113,7 @@ test('reads the dates of templates from Parsoid’s records, and a tag’s month
     [{ name: 'update-after', date: '2090-01' }],
     [{ name: 'needs-update', date: '2022-05' }],
     [],
+    [{ name: 'update-after', date: '2091' }],
   ]);
 });
 

@@ -38,7 +38,7 @@ export function createMarkReader(
     const shared = { ...(editUrl && { editUrl }), ...(historyLevel > 0 && { inHistory: true }), ...(fact && { fact }) };
     const marks = sentences.map((): WikiMarks => ({ tags: [], ...shared }));
     let index = 0;
-    for (const { element, at } of block.omitted) {
+    for (const { element, at } of [...block.omitted, ...hoistedFrom(block)]) {
       // A mark belongs to the sentence that it stands in or follows.
       while ((sentences[index + 1]?.start ?? at) < at) index++;
       const own = marks[index];
@@ -50,6 +50,16 @@ export function createMarkReader(
     }
     return marks;
   };
+}
+
+/** Parsoid moves a template that shows nothing from the end of a paragraph to just after it. */
+function hoistedFrom({ box, source }: Block): Block['omitted'] {
+  const hoisted: Block['omitted'] = [];
+  let next = box.element.closest('p')?.nextSibling;
+  for (; next?.nodeType === 1 && !next.firstChild; next = next.nextSibling) {
+    hoisted.push({ element: next as Element, at: source.length });
+  }
+  return hoisted;
 }
 
 /** The newest source stands for them all. With no dates, the first that has a link does. */
