@@ -1,33 +1,47 @@
-// All the work on one document, from bytes to printed report. Worker threads run this file.
+// All the work on one document, from bytes to printed report. Worker processes run this file.
 import type { CheckSettings } from '../expiry/types.ts';
 import { decodeText } from '../formats/decode.ts';
-import { checkBytes, checkRecord, type FileReport } from '../library/check.ts';
+import { checkBytes, checkRecord } from '../library/check.ts';
 import { describeError } from '../library/files.ts';
 import { fieldsOf, readId, readRecord } from '../library/record.ts';
+import type { FileReport } from '../library/report.ts';
 import { InputError } from '../limits.ts';
+import { type Accepted, markAccepted, type Policy, toBaseline } from './gate/index.ts';
+import { gitDater } from './git/index.ts';
+import type { Source } from './input/sources.ts';
+import { STDIN } from './input/walk.ts';
 import { type Outcome, type Tally, tally } from './outcome.ts';
 import { loadPrinter, type OutputOptions } from './output/index.ts';
-import { type Source, STDIN } from './sources.ts';
 
 export interface Job {
   source: Source;
   settings: CheckSettings;
+  policy: Policy;
   output: OutputOptions;
+  usesGit: boolean;
+  writesBaseline: boolean;
 }
 
 export interface JobResult {
   printed: string;
   tally: Tally;
+  /** For a new baseline. */
+  findings?: Accepted[];
 }
 
-export default async function runJob({ source, settings, output }: Job): Promise<JobResult> {
-  const outcome = await checkSource(source, settings);
-  return { printed: (await loadPrinter(output)).document(outcome), tally: tally(outcome) };
+export default async function runJob(job: Job): Promise<JobResult> {
+  const outcome = await checkSource(job);
+  return {
+    printed: (await loadPrinter(job.output)).document(outcome),
+    tally: tally(outcome),
+    findings: job.writesBaseline ? outcome.report && toBaseline(outcome.report) : undefined,
+  };
 }
 
-async function checkSource(source: Source, settings: CheckSettings): Promise<Outcome> {
+async function checkSource({ source, settings, policy, output, usesGit }: Job): Promise<Outcome> {
   const path = source.path === STDIN ? 'stdin' : source.path;
   const recordLine = 'line' in source ? source.line : undefined;
+  const warnings: string[] = [];
   let id: Outcome['id'] = recordLine ? `${path}:${recordLine}` : path;
   try {
     if ('error' in source) throw new InputError(source.error);
@@ -37,11 +51,16 @@ async function checkSource(source: Source, settings: CheckSettings): Promise<Out
       id = readId(fields) ?? id;
       report = await checkRecord(readRecord(fields), settings);
     } else {
-      report = await checkBytes(source, settings);
+      const hasLines = source.path !== STDIN && source.format !== 'docx';
+      const options = { datesAll: output.format === 'jsonl', warn: (message: string) => warnings.push(message) };
+      report = await checkBytes(source, settings, usesGit && hasLines ? gitDater(source, options) : undefined);
     }
-    return { id, path, recordLine, report };
-  } catch (error) {
-    return { id, path, recordLine, error: `${recordLine ? `Line ${recordLine}: ` : ''}${describeError(error)}` };
+    // The name of a file of records, such as news.jsonl, says nothing of any one of them.
+    markAccepted(report, source, recordLine ? { ...policy, isHistory: policy.isHistory ?? false } : policy);
+    return { id, path, recordLine, warnings, report };
+  } catch (fault) {
+    const error = `${recordLine ? `Line ${recordLine}: ` : ''}${describeError(fault)}`;
+    return { id, path, recordLine, warnings, error, isOurFault: !(fault instanceof InputError) };
   }
 }
 

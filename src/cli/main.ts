@@ -1,26 +1,27 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import { printable } from '../formats/escape.ts';
 import { type CheckCommand, HELP, parseCommand } from './options.ts';
-import { runCheck } from './run.ts';
+import { runCheck, tell } from './run.ts';
 import { Summary } from './summary.ts';
 
 const EXIT = { complete: 0, expired: 1, failed: 2 };
 
 function fail(message: string): never {
-  process.stderr.write(`best-before: ${printable(message)}\n`);
+  tell(message);
   process.exit(EXIT.failed);
 }
 
 async function check(command: CheckCommand): Promise<number> {
   const summary = new Summary();
   const status = (): number => {
-    if (summary.failed > 0) return EXIT.failed;
-    return command.failOnExpired && summary.expired > 0 ? EXIT.expired : EXIT.complete;
+    if ((command.allowUnreadable ? summary.faults : summary.failed) > 0) return EXIT.failed;
+    const isGate = command.failOnExpired && command.writeBaseline === undefined;
+    return isGate && summary.totals.failing > 0 ? EXIT.expired : EXIT.complete;
   };
   process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-    // A reader such as `head` has seen enough. A run that was cut short can't pass --fail-on.
-    if (code === 'EPIPE') process.exit(status() || (command.failOnExpired ? EXIT.failed : EXIT.complete));
+    // A reader such as `head` has seen enough. A run that was cut short can't pass for a whole one.
+    const mustFinish = command.failOnExpired || command.allowUnreadable || command.writeBaseline !== undefined;
+    if (code === 'EPIPE') process.exit(status() || (mustFinish ? EXIT.failed : EXIT.complete));
     fail(`Can't write the report: ${message}`);
   });
   await runCheck(command, summary);

@@ -1,10 +1,12 @@
 import { parseArgs } from 'node:util';
+import { CLAIM_KINDS, type ClaimKind } from '../claims/kind-names.ts';
 import type { CheckSettings } from '../expiry/types.ts';
-import { FILE_FORMATS } from '../formats/file-format.ts';
+import { FILE_EXTENSIONS } from '../formats/file-format.ts';
 import { oneOf, parseSettings } from '../library/settings.ts';
 import { InputError } from '../limits.ts';
+import { INPUT_FORMATS } from './input/sources.ts';
+import { type InputFormat, STDIN } from './input/walk.ts';
 import { OUTPUT_FORMATS, type OutputOptions } from './output/index.ts';
-import { type InputFormat, STDIN } from './sources.ts';
 
 export interface CheckCommand {
   paths: string[];
@@ -12,7 +14,13 @@ export interface CheckCommand {
   format: OutputOptions['format'];
   settings: CheckSettings;
   jobs: number | undefined;
+  kinds: ClaimKind[] | undefined;
   failOnExpired: boolean;
+  allowUnreadable: boolean;
+  noGit: boolean;
+  config: string | undefined;
+  baseline: string | undefined;
+  writeBaseline: string | undefined;
 }
 
 const MOST_JOBS = 256;
@@ -22,19 +30,27 @@ export const HELP = `Finds the sentences that have probably gone out of date.
 Usage: best-before check [options] <file | folder | ->...
        best-before fix <file> --output FILE      (see best-before fix --help)
 
-Reads .html, .md, .txt, .docx and .jsonl files, folders of them, and standard input (-).
+Reads files, folders and standard input (-): ${FILE_EXTENSIONS.join(' ')} .jsonl
 
 Options:
-  --published DATE     When the text was written. Replaces each document's own date
-  --today DATE         The day to check for (default: today)
-  --sensitivity LEVEL  cautious, balanced (default) or eager
-  --date-style STYLE   day-first (8 March 2019) or month-first (March 8, 2019). Default: as the text does
-  --input FORMAT       html, markdown, text, docx or jsonl (default: by the file's extension)
-  --format FORMAT      readable (default), jsonl, csv or markdown
-  --fail-on expired    Exit with 1 if a sentence has expired
-  --jobs N             Documents to check at once (default: all cores, given enough work)
-  -h, --help           Show this help
-  -v, --version        Show the version
+  --published DATE       When the text was written. Replaces each document's own date
+  --today DATE           The day to check for (default: today)
+  --sensitivity LEVEL    cautious, balanced (default) or eager
+  --kinds LIST           Only these kinds of claim: ${CLAIM_KINDS.join(',')}
+  --date-style STYLE     day-first (8 March 2019) or month-first (March 8, 2019). Default: as the text does
+  --input FORMAT         ${INPUT_FORMATS.join(', ')} (default: by the file's extension)
+  --format FORMAT        ${OUTPUT_FORMATS.join(', ')} (default: readable)
+  --jobs N               Documents to check at once (default: all cores, given enough work)
+  -h, --help             Show this help
+  -v, --version          Show the version
+
+In CI:
+  --fail-on expired      Exit with 1 if a sentence has expired, unless it is accepted or history
+  --write-baseline FILE  Accept today's findings, and list them in FILE
+  --baseline FILE        Leave out the findings that FILE lists
+  --config FILE          Settings and exclusions (default: the nearest best-before.json)
+  --no-git               Don't date lines by their last change in git
+  --allow-unreadable     Report a document that can't be read, but don't exit with 2 for it
 
 Examples:
   best-before check story.docx --published 2019-03-06
@@ -52,6 +68,12 @@ const OPTIONS = {
   input: { type: 'string' },
   format: { type: 'string' },
   'fail-on': { type: 'string' },
+  kinds: { type: 'string', multiple: true },
+  config: { type: 'string' },
+  baseline: { type: 'string' },
+  'write-baseline': { type: 'string' },
+  'no-git': { type: 'boolean', default: false },
+  'allow-unreadable': { type: 'boolean', default: false },
   jobs: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
@@ -72,10 +94,18 @@ export function parseCommand(args: string[]): CheckCommand | 'help' | 'version' 
   }
   return {
     paths: paths.length > 0 ? [...new Set(paths)] : [STDIN],
-    input: oneOf([...FILE_FORMATS, 'jsonl'], values.input, '--input'),
+    input: oneOf(INPUT_FORMATS, values.input, '--input'),
     format: oneOf(OUTPUT_FORMATS, values.format, '--format') ?? 'readable',
     settings: parseSettings({ ...values, dateStyle: values['date-style'] }, '--'),
     jobs: jobs === undefined ? undefined : Number(jobs),
     failOnExpired: oneOf(['expired'], values['fail-on'], '--fail-on') !== undefined,
+    kinds: values.kinds
+      ?.flatMap((list) => list.split(','))
+      .flatMap((kind) => oneOf(CLAIM_KINDS, kind.trim().toLowerCase(), '--kinds') ?? []),
+    allowUnreadable: values['allow-unreadable'],
+    noGit: values['no-git'],
+    config: values.config,
+    baseline: values.baseline,
+    writeBaseline: values['write-baseline'],
   };
 }

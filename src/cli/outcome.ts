@@ -1,5 +1,6 @@
 import type { Report } from '../expiry/types.ts';
-import type { FileReport } from '../library/check.ts';
+import { type FileReport, findingsOf, isHidden } from '../library/report.ts';
+import { fails } from './gate/index.ts';
 
 /** What came of one document. */
 export type Outcome = {
@@ -7,27 +8,39 @@ export type Outcome = {
   path: string;
   /** Its line in a JSON Lines file. */
   recordLine?: number;
+  warnings?: string[];
+  /** The error is not the document's doing: a model may be missing, for one. */
+  isOurFault?: boolean;
 } & ({ report: FileReport; error?: never } | { error: string; report?: never });
 
+export const COUNTS = ['sentences', 'expired', 'failing', 'history', 'unsure', 'hidden', 'undated'] as const;
+export type Counts = Record<(typeof COUNTS)[number], number>;
+
 /** What the summary needs to know of a document. */
-export interface Tally {
+export interface Tally extends Counts, Pick<Outcome, 'error' | 'warnings' | 'isOurFault'> {
   name: string;
   status: Report['status'] | 'error';
-  sentences: number;
-  expired: number;
-  undated: number;
 }
 
 const UNCHECKED = { 'no-text': 'It has no text to check.', 'unsupported-language': 'It is not in English.' };
 
-export function tally({ id, report }: Outcome): Tally {
-  const sentences = report?.sentences ?? [];
+export function tally({ id, report, error, warnings, isOurFault }: Outcome): Tally {
+  const findings = report ? findingsOf(report) : [];
+  const shown = findings.filter((finding) => !isHidden(finding));
+  const expired = shown.filter(({ verdict }) => verdict === 'expired');
   return {
     name: String(id),
     status: report?.status ?? 'error',
-    sentences: sentences.length,
-    expired: sentences.filter(({ verdict }) => verdict === 'expired').length,
-    undated: sentences.filter(({ verdict }) => verdict === 'undated').length,
+    error,
+    warnings,
+    isOurFault,
+    sentences: report ? report.sentences.length + report.code.length : 0,
+    expired: expired.length,
+    failing: expired.filter(fails).length,
+    history: expired.filter(({ accepted }) => accepted === 'history').length,
+    unsure: expired.filter(({ accepted }) => accepted === 'unsure').length,
+    hidden: findings.length - shown.length,
+    undated: shown.filter(({ verdict, writtenOn }) => verdict === 'undated' && writtenOn === null).length,
   };
 }
 

@@ -1,40 +1,68 @@
-import type { Tally } from './outcome.ts';
+import { COUNTS, type Counts, type Tally } from './outcome.ts';
 
-/** The ranking is cut here, so that memory doesn't grow with the archive. */
-const RANKED = 100;
+/** Lists are cut here, so that memory doesn't grow with the archive. */
+const MOST_LISTED = 100;
+const MOST_WARNINGS = 10;
+const UNCHECKED = { 'no-text': 'empty document', 'unsupported-language': 'non-English document' };
 
 export class Summary {
   documents = 0;
   failed = 0;
-  sentences = 0;
-  expired = 0;
-  undated = 0;
-  /** Most expired sentences first; among equals, the larger share. */
+  /** How many of those failed through no fault of their own. */
+  faults = 0;
+  readonly totals = Object.fromEntries(COUNTS.map((name) => [name, 0])) as Counts;
+  /** Most expired sentences first; among equals, the larger share. History comes last. */
   readonly stalest: Tally[] = [];
+  readonly errors: Tally[] = [];
+  readonly warnings = new Set<string>();
+  /** By a noun, such as ".png file". */
+  readonly skipped = new Map<string, number>();
 
   add(tally: Tally): void {
     this.documents++;
-    if (tally.status === 'error') this.failed++;
-    this.sentences += tally.sentences;
-    this.expired += tally.expired;
-    this.undated += tally.undated;
+    if (tally.isOurFault) this.faults++;
+    if (tally.status === 'error') {
+      if (++this.failed <= MOST_LISTED) this.errors.push(tally);
+    } else if (tally.status !== 'ok') this.skip(UNCHECKED[tally.status]);
+    for (const name of COUNTS) this.totals[name] += tally[name];
+    for (const warning of tally.warnings ?? []) if (this.warnings.size < MOST_WARNINGS) this.warnings.add(warning);
     if (tally.expired === 0) return;
     this.stalest.push(tally);
-    this.stalest.sort((a, b) => b.expired - a.expired || a.sentences - b.sentences).splice(RANKED);
+    this.stalest
+      .sort(
+        (a, b) => b.expired - b.history - (a.expired - a.history) || b.expired - a.expired || a.sentences - b.sentences,
+      )
+      .splice(MOST_LISTED);
+  }
+
+  skip(kind: string): void {
+    this.skipped.set(kind, (this.skipped.get(kind) ?? 0) + 1);
   }
 
   describe(): string {
-    const count = (number: number, noun: string): string =>
-      `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+    const { sentences, expired, failing, history, unsure, hidden, undated } = this.totals;
+    const spared = [history > 0 && `${figure(history)} in history`, unsure > 0 && `${figure(unsure)} unsure`];
+    const split = failing < expired ? ` (${figure(failing)} to fix, ${spared.filter(Boolean).join(', ')})` : '';
+    const skipped = [...this.skipped].sort((a, b) => b[1] - a[1]).map(([kind, number]) => count(number, kind));
     return [
-      `${count(this.sentences, 'sentence')} in ${count(this.documents, 'document')}: ${this.expired.toLocaleString('en')} probably out of date.`,
-      this.undated > 0 &&
-        `${count(this.undated, 'sentence')} will expire but can't be dated; --published gives a date.`,
+      `${count(sentences, 'sentence')} in ${count(this.documents, 'document')}: ${figure(expired)} probably out of date${split}.`,
+      hidden > 0 && `${count(hidden, 'finding')} accepted or filtered out.`,
+      undated > 0 && `${count(undated, 'sentence')} will expire but can't be dated; --published gives a date.`,
       this.failed > 0 && `${count(this.failed, 'document')} could not be read.`,
+      skipped.length > 0 && `Skipped ${skipped.join(', ')}.`,
     ]
       .filter(Boolean)
       .join(' ');
   }
+}
+
+/** `toLocaleString` would load the locale data, which takes longer than checking a short page. */
+function figure(number: number): string {
+  return String(number).replace(/\B(?=(?:\d{3})+$)/g, ',');
+}
+
+export function count(number: number, noun: string): string {
+  return `${figure(number)} ${noun}${number === 1 ? '' : 's'}`;
 }
 
 export function percent(share: number): string {

@@ -15,14 +15,18 @@ export async function readAll(chunks: AsyncIterable<Uint8Array>): Promise<Uint8A
   return Buffer.concat(parts);
 }
 
-export function readFileBytes(path: string): Promise<Uint8Array> {
-  return readAll(createReadStream(path));
+export async function readFileBytes(path: string): Promise<Uint8Array> {
+  try {
+    return await readAll(createReadStream(path));
+  } catch (cause) {
+    throw new InputError(describeError(cause, path), { cause });
+  }
 }
 
 /** For the user: the system's own words for a file's fault, without its code and call. */
-export function describeError(error: unknown): string {
+export function describeError(error: unknown, name = 'the input'): string {
   if (error instanceof InputError) return error.message;
   const { errno, path, message } = error as NodeJS.ErrnoException;
   const cause = errno && getSystemErrorMap().get(errno)?.[1];
-  return cause ? `Can't read ${path ?? 'the input'}: ${cause}.` : `Unexpected fault: ${message}`;
+  return cause ? `Can't read ${path ?? name}: ${cause}.` : `Unexpected fault: ${message}`;
 }

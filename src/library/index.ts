@@ -1,16 +1,19 @@
 // What `import … from 'best-before'` gives.
 import type { DateStyle } from '../calendar/index.ts';
-import type { Report, Sensitivity } from '../expiry/types.ts';
+import type { Sensitivity } from '../expiry/types.ts';
+import { toCsv as exportCsv, toMarkdown as exportMarkdown } from '../formats/export/index.ts';
 import { requireFormat } from '../formats/file-format.ts';
-import { checkBytes, checkRecord, type FileReport } from './check.ts';
+import { InputError } from '../limits.ts';
+import { checkBytes, checkRecord } from './check.ts';
 import { readFileBytes } from './files.ts';
-import { fieldsOf, readRecord } from './record.ts';
+import { fieldsOf, readId, readRecord } from './record.ts';
+import { type FileReport, type Listable, listed } from './report.ts';
 import { parseSettings } from './settings.ts';
 
 export type { ClaimKind } from '../claims/kind-names.ts';
 export type { Claim } from '../claims/types.ts';
 export type { Report, Sensitivity, SentenceReport, Verdict } from '../expiry/types.ts';
-export { toCsv, toJson, toMarkdown } from '../formats/export/index.ts';
+export { toJson } from '../formats/export/index.ts';
 export { InputError, LIMITS } from '../limits.ts';
 export { applyRewrites } from '../rewrites/index.ts';
 export type { Rewrite, Suggestion } from '../rewrites/types.ts';
@@ -26,18 +29,23 @@ export interface CheckOptions {
   dateStyle?: DateStyle;
 }
 
-export type CheckInput = ({ html: string } | { markdown: string } | { text: string }) & CheckOptions & { url?: string };
+export type CheckInput = ({ html: string } | { markdown: string } | { text: string }) &
+  CheckOptions & { id?: string | number; url?: string };
 
 /** Rejects with an `InputError` if the document can't be checked. */
-export async function check(input: CheckInput): Promise<Report> {
-  return checkRecord(
-    readRecord(fieldsOf(input)),
-    parseSettings({ sensitivity: input.sensitivity, dateStyle: input.dateStyle }),
-  );
+export async function check(input: CheckInput): Promise<FileReport> {
+  const fields = fieldsOf(input);
+  const id = readId(fields);
+  const settings = parseSettings({ sensitivity: input.sensitivity, dateStyle: input.dateStyle });
+  return { ...(id !== undefined && { id }), ...(await checkRecord(readRecord(fields), settings)) };
 }
 
-/** Checks an .html, .md, .txt or .docx file. Each sentence also has its `line`. */
+/** Checks a file of any format that the command reads. Each sentence also has its `line`. */
 export async function checkFile(path: string, options: CheckOptions = {}): Promise<FileReport> {
+  if (typeof path !== 'string') throw new InputError('The path must be a string.');
   const [format, settings] = [requireFormat(path), parseSettings(options)];
   return checkBytes({ path, format, bytes: await readFileBytes(path) }, settings);
 }
+
+export const toCsv = (report: Listable): string => exportCsv(listed(report));
+export const toMarkdown = (report: Listable): string => exportMarkdown(listed(report));

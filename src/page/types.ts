@@ -3,7 +3,17 @@ import type { DateStyle, Day, PartialDate } from '../calendar/index.ts';
 import type { Span } from '../text/span.ts';
 
 export type DateSource =
-  'user' | 'front-matter' | 'metadata' | 'byline' | 'url' | 'last-modified' | 'post' | 'history' | 'tag' | 'as-of';
+  | 'user'
+  | 'front-matter'
+  | 'metadata'
+  | 'byline'
+  | 'url'
+  | 'last-modified'
+  | 'post'
+  | 'history'
+  | 'git'
+  | 'tag'
+  | 'as-of';
 
 export interface SourcedDate {
   date: PartialDate;

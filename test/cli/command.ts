@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
@@ -9,8 +9,11 @@ export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.
 export const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url));
 
 /** Runs the built command. */
-export function bestBefore(args: string, { input = '' as string | Uint8Array, cwd = FIXTURES } = {}) {
-  return spawnSync(process.execPath, [MAIN, ...args.split(' ')], { input, cwd, encoding: 'utf8' });
+export function bestBefore(
+  args: string,
+  { input = '' as string | Uint8Array, cwd = FIXTURES, node = [] as string[] } = {},
+) {
+  return spawnSync(process.execPath, [...node, MAIN, ...args.split(' ')], { input, cwd, encoding: 'utf8' });
 }
 
 export const parseLines = (output: string) =>
@@ -22,6 +25,13 @@ export const parseLines = (output: string) =>
 export function folderOf(files: Record<string, string | Uint8Array>) {
   const folder = mkdtempSync(join(tmpdir(), 'best-before-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  writeFiles(folder, files);
   return folder;
+}
+
+export function writeFiles(folder: string, files: Record<string, string | Uint8Array>) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
 }

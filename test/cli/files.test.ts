@@ -11,14 +11,15 @@ const CLOSED = 'The road is closed until Friday.';
 
 describe('a folder', () => {
   it('gets a report with file and line, and a ranking', () => {
-    const { status, stdout, stderr } = bestBefore('check site --today 2027-01-02');
-    expect(stdout.match(/^\S+(?=: probably out of date)/gm)).toEqual([
+    const { status, stdout, stderr } = bestBefore('check site --today 2027-01-02 --no-git');
+    expect(stdout.match(/^\S+(?=: probably out of date)/gm).sort()).toEqual([
       'site/guide.md:11',
       'site/news/harbour.html:11',
       'site/news/harbour.html:12',
     ]);
     expect(stdout).toMatch(/ 2 +67% {2}site\/news\/harbour.html\n +1 +50% {2}site\/guide.md\n/);
     expect(stdout).toContain('6 sentences in 3 documents: 3 probably out of date.');
+    expect(stdout).toContain('Skipped 1 .css file.');
     expect([status, stderr]).toEqual([0, '']);
   });
 
@@ -30,7 +31,8 @@ describe('a folder', () => {
 
   it('keeps only the stalest documents in memory', () => {
     const summary = new Summary();
-    for (let expired = 0; expired < 1000; expired++) summary.add({ name: '', expired, sentences: 1000, undated: 0 });
+    for (let expired = 0; expired < 1000; expired++)
+      summary.add({ status: 'ok', expired, history: 0, sentences: 1000 });
     expect([summary.stalest.length, summary.stalest[0].expired]).toEqual([100, 999]);
   });
 
@@ -54,6 +56,27 @@ describe('a folder', () => {
       { document: 'd.txt', verdict: 'unsupported-language' },
     ]);
     expect([status, stderr]).toEqual([2, expect.stringContaining('2 documents could not be read')]);
+  });
+
+  it('counts what it skips, by kind, and leaves out the parts of a saved page', () => {
+    const cwd = folderOf({
+      'Story.html': `<p>${CLOSED}`,
+      'Story_files/frame.html': `<p>${CLOSED}`,
+      'config_files/notes.txt': CLOSED,
+      'a.png': '',
+      'b.PNG': '',
+      'c.org': CLOSED,
+      LICENSE: '',
+    });
+    const { stdout, stderr } = bestBefore('check . --format jsonl', { cwd });
+    expect(parseLines(stdout).map(({ id }) => id)).toEqual(['Story.html', 'config_files/notes.txt']);
+    expect(stderr).toContain('Skipped 2 .png files, 1 extensionless file, 1 saved-page folder, 1 .org file.');
+  });
+
+  it('checks a large page apart, so that a small heap is no harm to it or the next', () => {
+    const cwd = folderOf({ 'a.html': `<p>${CLOSED}<table>${'<tr><td>1<td>2'.repeat(150_000)}`, 'b.txt': CLOSED });
+    const { stdout } = bestBefore('check . --format jsonl --jobs 1', { cwd, node: ['--max-old-space-size=48'] });
+    expect(parseLines(stdout).map(({ sentences }) => sentences[0].text)).toEqual([CLOSED, CLOSED]);
   });
 
   it('fails if it holds nothing to check', () => {
@@ -98,10 +121,11 @@ describe('options', () => {
 
   it.each([
     ['site', /The command is "check"/],
-    ['check a --format xml', /--format must be readable, jsonl, csv or markdown, not "xml"/],
+    ['check a --format xml', /--format must be readable, jsonl, csv, markdown, sarif or github, not "xml"/],
     ['check a --jobs 0', /--jobs must be a whole number/],
     ['check a --today 2019-03', /--today: "2019-03" needs a day/],
     ['check a --published 03/04/2019', /could be 3 April 2019 or 4 March 2019/],
+    ['check a --kinds price,cost', /--kinds must be plan, .* not "cost"/],
     ['check a --fail-on all', /--fail-on must be expired/],
   ])('explains what is wrong with %s', (args, message) => {
     expect(() => parseCommand(args.split(' '))).toThrow(message);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { splitLines } from '../../src/cli/lines.ts';
+import { splitLines } from '../../src/cli/input/lines.ts';
 import { LIMITS } from '../../src/limits.ts';
 import { bestBefore, MAIN, parseLines } from './command.ts';
 
@@ -57,6 +57,13 @@ describe('the JSON Lines filter', () => {
       [0, 'ok'],
     ]);
     expect(status).toBe(2);
+  });
+
+  it('tells bad records from bad use with --allow-unreadable', () => {
+    const input = linesOf('bad', road);
+    const tolerant = bestBefore(`${FILTER} --allow-unreadable`, { input });
+    expect([tolerant.status, ...parseLines(tolerant.stdout).map(({ status }) => status)]).toEqual([0, 'error', 'ok']);
+    expect(bestBefore(`${FILTER} --allow-unreadable --today 2027-02-30`, { input }).status).toBe(2);
   });
 
   it('gives the same output, in order, on any number of workers', () => {

@@ -1,7 +1,7 @@
 import type { Outcome } from '../outcome.ts';
 import type { Summary } from '../summary.ts';
 
-export const OUTPUT_FORMATS = ['readable', 'jsonl', 'csv', 'markdown'] as const;
+export const OUTPUT_FORMATS = ['readable', 'jsonl', 'csv', 'markdown', 'sarif', 'github'] as const;
 
 export interface OutputOptions {
   format: (typeof OUTPUT_FORMATS)[number];
@@ -11,6 +11,8 @@ export interface OutputOptions {
 export interface Printer {
   header?: string;
   document(outcome: Outcome): string;
+  /** Goes between the documents that print anything. */
+  separator?: string;
   summary?(summary: Summary): string;
 }
 
@@ -24,5 +26,9 @@ export async function loadPrinter({ format, colour }: OutputOptions): Promise<Pr
       return (await import('./csv.ts')).csvPrinter;
     case 'markdown':
       return (await import('./markdown.ts')).markdownPrinter;
+    case 'sarif':
+      return (await import('./sarif.ts')).sarifPrinter;
+    case 'github':
+      return (await import('./github.ts')).githubPrinter;
   }
 }

@@ -5,5 +5,5 @@ export const jsonlPrinter: Printer = {
   document: ({ id, report, error }) =>
     report
       ? toJson({ id, ...report })
-      : jsonLine({ id, status: 'error', error, published: null, modified: null, sentences: [] }),
+      : jsonLine({ id, status: 'error', error, published: null, modified: null, sentences: [], code: [] }),
 };

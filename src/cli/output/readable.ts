@@ -1,13 +1,17 @@
 // `path:line:` opens each finding, which editors and terminals turn into a link.
 import { styleText } from 'node:util';
-import { isFinding, needsRecheck, statusOf } from '../../engine/findings.ts';
-import { printable } from '../../formats/escape.ts';
-import { describeDates, type PlacedSentence, reworded } from '../../formats/export/findings.ts';
+import { needsRecheck, ranked } from '../../engine/findings.ts';
+import { describeDates, reworded } from '../../formats/export/findings.ts';
+import { type FileReport, type FileSentence, listed } from '../../library/report.ts';
+import type { Suggestion } from '../../rewrites/types.ts';
+import type { Span } from '../../text/span.ts';
+import { fails } from '../gate/index.ts';
 import { type Outcome, whyUnchecked } from '../outcome.ts';
 import { percent, type Summary } from '../summary.ts';
 import type { Printer } from './index.ts';
+import { claimsToCheck, inert, nameClaim, standing } from './wording.ts';
 
-type Paint = (style: 'bold' | 'dim' | 'red' | 'yellow' | 'cyan', text: string) => string;
+type Paint = (style: 'bold' | 'dim' | 'underline' | 'red' | 'yellow' | 'cyan', text: string) => string;
 
 export function readablePrinter(colour: boolean): Printer {
   // A worker's own output is never a terminal, so the choice is made for it.
@@ -15,42 +19,69 @@ export function readablePrinter(colour: boolean): Printer {
   return { document: (outcome) => printDocument(outcome, paint), summary: (summary) => printSummary(summary, paint) };
 }
 
+/** A line that opens with two colons is a command to GitHub Actions. */
+function opening(name: string | number): string {
+  return inert(String(name)).replace(/^(\s*):(?=:)/, '$1\\u003a');
+}
+
 function printDocument(outcome: Outcome, paint: Paint): string {
   const { id, path, recordLine, report } = outcome;
-  const file = printable(path);
-  const name = paint('bold', printable(String(id)));
+  const file = opening(path);
+  const name = paint('bold', opening(id));
   if (report?.status !== 'ok') {
     const label = report ? 'skipped' : paint('red', 'error');
     const place = recordLine && !String(id).startsWith(path) ? ` in ${file}` : '';
-    return `${name}${place}: ${label}: ${printable(whyUnchecked(outcome) ?? '')}\n\n`;
+    return `${name}${place}: ${label}: ${inert(whyUnchecked(outcome) ?? '')}\n\n`;
   }
-  const findings = report.sentences
-    .filter(isFinding)
-    .map((sentence) => `${file}:${recordLine ?? sentence.line}: ${printFinding(sentence, paint)}\n`);
-  return findings.length > 0 ? `${name}  ${paint('dim', describeDates(report))}\n\n${findings.join('')}` : '';
+  const findings = ranked(listed(report).sentences).map(
+    (finding) => `${file}:${recordLine ?? finding.line}: ${printFinding(finding, paint)}\n\n`,
+  );
+  return findings.length > 0 ? `${name}  ${paint('dim', printDates(report))}\n\n${findings.join('')}` : '';
 }
 
-function printFinding(sentence: PlacedSentence, paint: Paint): string {
-  const { text, verdict, confidence, reason } = sentence;
-  const label = statusOf(sentence);
-  const heading =
-    verdict === 'expired'
-      ? paint('red', `${label} (${percent(confidence)})`)
-      : paint(needsRecheck(sentence) ? 'yellow' : 'cyan', label);
-  const rewording = reworded(sentence);
+function printDates(report: FileReport): string {
+  const isFromGit = report.sentences.some(({ writtenSource }) => writtenSource === 'git');
+  return isFromGit ? describeDates(report).replace('Date unknown', 'Dated by git') : describeDates(report);
+}
+
+function printFinding(finding: FileSentence, paint: Paint): string {
+  const { text, reason, suggestions } = finding;
+  const claims = needsRecheck(finding) ? claimsToCheck(finding) : [];
+  const rewording = reworded(finding);
   return [
-    `${heading}\n    ${printable(text)}\n`,
-    needsRecheck(sentence) ? `    ${paint('dim', printable(reason))}\n` : '',
-    rewording ? `    ${paint('cyan', 'Reworded:')} ${printable(rewording)}\n` : '',
-  ].join('');
+    paint(fails(finding) ? 'red' : needsRecheck(finding) ? 'yellow' : 'cyan', standing(finding)),
+    ...claims.map((claim) => `${paint('bold', inert(nameClaim(finding, claim)))}: ${inert(claim.note)}`),
+    claims.length === 0 && needsRecheck(finding) && inert(reason),
+    `${paint('dim', '│')} ${underlined(text, claims, paint)}`,
+    rewording && `${paint('cyan', 'Reworded:')} ${inert(rewording)}`,
+    ...suggestions.map(
+      (suggestion) => `${paint('cyan', 'Suggestion:')} ${inert(describeSuggestion(text, suggestion))}`,
+    ),
+  ]
+    .filter(Boolean)
+    .join('\n    ');
+}
+
+function underlined(text: string, claims: readonly Span[], paint: Paint): string {
+  let [marked, done] = ['', 0];
+  for (const { start, end } of claims.toSorted((a, b) => a.start - b.start)) {
+    marked += inert(text.slice(done, start)) + paint('underline', inert(text.slice(start, end)));
+    done = end;
+  }
+  return marked + inert(text.slice(done));
+}
+
+function describeSuggestion(text: string, { start, end, options, why }: Suggestion): string {
+  const choices = options.map((option) => (option ? `“${option}”` : 'nothing')).join(' or ');
+  return `${choices ? `change “${text.slice(start, end)}” to ${choices}` : `check “${text.slice(start, end)}”`}. ${why}`;
 }
 
 function printSummary(summary: Summary, paint: Paint): string {
   const rows = summary.stalest.map(
     ({ name, expired, sentences }) =>
-      `${String(expired).padStart(7)}  ${percent(expired / sentences).padStart(5)}  ${printable(name)}\n`,
+      `${String(expired).padStart(7)}  ${percent(expired / sentences).padStart(5)}  ${inert(name)}\n`,
   );
   const heading = paint('bold', 'Expired  Share  Stalest documents');
   const ranking = summary.documents > 1 && rows.length > 0 ? `${heading}\n${rows.join('')}\n` : '';
-  return `${ranking}${summary.describe()}\n`;
+  return `${ranking}${inert(summary.describe())}\n`;
 }

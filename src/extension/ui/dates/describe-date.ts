@@ -13,6 +13,7 @@ const SOURCES: Record<DateSource, string> = {
   post: 'From the first post. Later posts have their own.',
   history: 'From the page’s history.',
   tag: 'From the month in which an editor tagged it.',
+  git: 'From the file’s history.',
   'as-of': 'From the text.',
 };
 

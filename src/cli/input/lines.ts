@@ -1,5 +1,5 @@
 // Node's readline has no limit on a line's length, and turns bytes that aren't UTF-8 into U+FFFD without a word.
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../../limits.ts';
 
 const LINE_FEED = 0x0a;
 const UTF16_MARKS = new Map([

@@ -1,0 +1,54 @@
+// Which findings fail a check.
+import type { ClaimKind } from '../../claims/kind-names.ts';
+import { listsOf } from '../../engine/findings.ts';
+import { type Acceptance, type FileReport, type FileSentence, findingsOf } from '../../library/report.ts';
+import type { FoundFile } from '../input/walk.ts';
+import { isHistoryFile } from './history.ts';
+
+/** A finding in a baseline. One that was accepted before it expired comes back when it does. */
+export interface Accepted {
+  text: string;
+  list: string;
+}
+
+/** What the project has said about one document. */
+export interface Policy {
+  kinds?: readonly ClaimKind[];
+  /** If the config file decides it. */
+  isHistory?: boolean;
+  baseline?: readonly Accepted[];
+}
+
+export function fails({ verdict, accepted }: FileSentence): boolean {
+  return verdict === 'expired' && !accepted;
+}
+
+/** Sets `accepted` on each of a report's findings that has a reason not to fail. */
+export function markAccepted(report: FileReport, file: FoundFile, policy: Policy): void {
+  const { kinds, isHistory = isHistoryFile(file, report), baseline = [] } = policy;
+  const known = new Set(baseline.map(({ text, list }) => `${list} ${text}`));
+  const acceptanceOf = (finding: FileSentence): Acceptance | undefined => {
+    const { text, list } = toAccepted(finding);
+    if (known.has(`${list} ${text}`) || known.has(`expired ${text}`)) return 'baseline';
+    if (kinds && !isOfKind(finding, kinds)) return 'kind';
+    if (isHistory) return 'history';
+    return undefined;
+  };
+  for (const finding of findingsOf(report)) finding.accepted ??= acceptanceOf(finding);
+}
+
+/** What a new baseline holds for a document. */
+export function toBaseline(report: FileReport): Accepted[] {
+  return findingsOf(report)
+    .filter(({ accepted }) => accepted !== 'comment' && accepted !== 'history' && accepted !== 'kind')
+    .map(toAccepted);
+}
+
+function toAccepted(finding: FileSentence): Accepted {
+  return { text: finding.text, list: listsOf(finding)[0]?.id ?? '' };
+}
+
+/** An expired sentence is of the kind of the claim that expired. */
+function isOfKind({ verdict, claims }: FileSentence, kinds: readonly ClaimKind[]): boolean {
+  return claims.some(({ kind, main, due }) => kinds.includes(kind) && (main || (due && verdict !== 'expired')));
+}

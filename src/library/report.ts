@@ -1,0 +1,38 @@
+import { isFinding } from '../engine/findings.ts';
+import type { Report } from '../expiry/types.ts';
+import type { Exportable, PlacedSentence } from '../formats/export/findings.ts';
+
+/**
+ * Why a finding fails no check. `comment`, `baseline`, `kind`: its owner has accepted it, so it is not listed.
+ * `history`: it is in a record of the past. `unsure`: only its age in git speaks against it, and not strongly.
+ */
+export type Acceptance = 'comment' | 'baseline' | 'kind' | 'history' | 'unsure';
+
+export interface FileSentence extends PlacedSentence {
+  lastLine?: number;
+  accepted?: Acceptance;
+}
+
+export interface FileReport extends Report {
+  /** The record's own, if it gave one. */
+  id?: string | number;
+  sentences: FileSentence[];
+  /** Lines of code blocks that pin a release whose support has ended. */
+  code: FileSentence[];
+}
+
+export type Listable = Omit<Exportable, 'sentences'> & { sentences: readonly FileSentence[]; code?: FileSentence[] };
+
+export function isHidden({ accepted }: FileSentence): boolean {
+  return accepted === 'comment' || accepted === 'baseline' || accepted === 'kind';
+}
+
+/** In prose and in code, accepted or not. */
+export function findingsOf({ sentences, code = [] }: Listable): FileSentence[] {
+  return [...sentences.filter(isFinding), ...code].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+}
+
+/** The report as a list shows it. */
+export function listed(report: Listable): Listable {
+  return { ...report, sentences: findingsOf(report).filter((finding) => !isHidden(finding)), code: [] };
+}
