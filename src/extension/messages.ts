@@ -28,6 +28,8 @@ export interface TabMessages {
   getReport(): Report | null;
   /** Starts a check, unless one is running or its result still stands. */
   check(): void;
+  /** Also reads the text that was left out, and answers when that has been checked. */
+  checkAll(): void;
   clear(): void;
   /** Null goes back to the page's own date. */
   setPageDate(date: PartialDate | null): void;

@@ -12,7 +12,7 @@ export interface PageFinding extends Finding {
   id: string;
 }
 
-export interface CheckedPage extends Pick<Page, 'url' | 'title' | 'kind' | 'dateStyle'> {
+export interface CheckedPage extends Pick<Page, 'url' | 'title' | 'kind' | 'dateStyle' | 'unread'> {
   /** After the user's own date is applied. */
   dates: PageDates;
   /** Some of its text is in posts or comments, which the page's date doesn't apply to. */

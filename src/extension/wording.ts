@@ -42,6 +42,7 @@ export function summarise(state: TabState): string {
   if (unchecked) return unchecked;
   const count = state.findings.filter(isHighlighted).length;
   if (count > 0) return `${count} ${count === 1 ? 'sentence is' : 'sentences are'} probably out of date.`;
+  if (state.page?.unread) return 'Part of this page was not read.';
   if (!state.page?.dates.written) return 'No date was found for this page.';
   const undated = state.findings.filter(({ verdict, dismissed }) => verdict === 'undated' && !dismissed).length;
   if (undated > 0) return `${undated} ${undated === 1 ? 'claim is' : 'claims are'} of unknown age.`;

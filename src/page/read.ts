@@ -4,6 +4,7 @@ import type { Span } from '../text/span.ts';
 import { createCodeFinder } from './content/code-spans.ts';
 import { declaredTitles } from './content/headline.ts';
 import { type Content, findContent } from './content/index.ts';
+import { measureCoverage } from './content/unread.ts';
 import type { Pause } from './content/walk.ts';
 import { findDateStyle } from './date-style.ts';
 import { createStoryDater, findComments, findThread, readDates } from './dates/index.ts';
@@ -77,7 +78,7 @@ async function readPart(document: Document, options: Required<ReadOptions>): Pro
   await pause();
   const { sentences, places } = await readSentences(content, readMarks, pause);
   await pause();
-  const { root, headline, hasOpening, surroundings, frames = [], coverage = { read: 0, unread: 0 } } = content;
+  const { root, headline, hasOpening, surroundings, frames = [], coverage = measureCoverage(content.blocks) } = content;
   const dates = await readDates(document, {
     ...options,
     kind,

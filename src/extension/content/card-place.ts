@@ -1,4 +1,4 @@
-import { ancestors, elementOf } from './viewport.ts';
+import { ancestors, elementOf, originOf, rectOf } from './viewport.ts';
 
 const GAP_PX = 8;
 const NARROWEST_PX = 230;
@@ -18,7 +18,7 @@ export function isOnDarkPage(node: Node): boolean {
 /** The paragraph, item or cell that the sentence is in. */
 function columnOf(range: Range): DOMRect {
   const isBlock = (element: Element): boolean => !/^(inline|contents)/.test(getComputedStyle(element).display);
-  return ([...ancestors(range.commonAncestorContainer)].find(isBlock) ?? range).getBoundingClientRect();
+  return rectOf([...ancestors(range.commonAncestorContainer)].find(isBlock) ?? range);
 }
 
 const clamp = (value: number, most: number): number => Math.max(GAP_PX, Math.min(value, most - GAP_PX));
@@ -28,7 +28,8 @@ const clamp = (value: number, most: number): number => Math.max(GAP_PX, Math.min
  * and below only when there is no other room.
  */
 export function placeBeside(box: HTMLElement, range: Range, pointer?: PointerEvent): void {
-  const [sentence, column] = [range.getBoundingClientRect(), columnOf(range)];
+  const [sentence, column] = [rectOf(range), columnOf(range)];
+  const origin = originOf(range.startContainer);
   const { clientWidth } = document.documentElement;
   const [left, right] = [column.left - 2 * GAP_PX, clientWidth - column.right - 2 * GAP_PX];
   const margin = [right, left].find((room) => room >= NARROWEST_PX);
@@ -39,12 +40,15 @@ export function placeBeside(box: HTMLElement, range: Range, pointer?: PointerEve
     box.style.top = `${y}px`;
   };
   if (margin) {
-    const top = (pointer?.clientY ?? sentence.top) - HEAD_PX;
+    const top = (pointer ? origin.y + pointer.clientY : sentence.top) - HEAD_PX;
     const isInView = sentence.bottom > 0 && sentence.top < innerHeight;
     const x = margin === right ? column.right + GAP_PX : column.left - GAP_PX - width;
     moveTo(x, isInView ? clamp(top, innerHeight - height) : top);
   } else {
     const above = sentence.top - GAP_PX - height;
-    moveTo(pointer ? pointer.clientX - width / 2 : sentence.left, above >= 0 ? above : sentence.bottom + GAP_PX);
+    moveTo(
+      pointer ? origin.x + pointer.clientX - width / 2 : sentence.left,
+      above >= 0 ? above : sentence.bottom + GAP_PX,
+    );
   }
 }

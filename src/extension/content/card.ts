@@ -25,10 +25,14 @@ export class Card {
     const { signal } = check;
     this.#check = check;
     this.#overlay = new Overlay('best-before-card', signal);
-    const options = { signal, capture: true, passive: true };
-    addEventListener('keydown', ({ key }) => key === 'Escape' && this.hide(), options);
-    addEventListener('scroll', () => (this.#opening?.pointer ? this.hide() : this.update()), options);
     signal.addEventListener('abort', () => this.hide());
+  }
+
+  /** Listens in the tab's window, or a frame's. */
+  watch(view: Window): void {
+    const options = { signal: this.#check.signal, capture: true, passive: true };
+    view.addEventListener('keydown', ({ key }) => key === 'Escape' && this.hide(), options);
+    view.addEventListener('scroll', () => (this.#opening?.pointer ? this.hide() : this.update()), options);
   }
 
   get isOpen(): boolean {

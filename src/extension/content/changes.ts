@@ -1,5 +1,5 @@
 // Notices when the page's text changes. It sets a timer only after such a change, and never in a hidden tab.
-import { elementOf } from './viewport.ts';
+import { elementOf, isElement } from './viewport.ts';
 
 const SHORTEST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 10_000;
@@ -9,8 +9,8 @@ const NOT_PROSE = 'script, style, textarea, select, [contenteditable]:not([conte
 const SHORTEST_PROSE = 25;
 
 function isProse(node: Node): boolean {
-  if (node instanceof Element && node.shadowRoot) return true;
-  return (node.textContent?.length ?? 0) >= SHORTEST_PROSE && !(node instanceof Element && node.matches(NOT_PROSE));
+  if (isElement(node) && node.shadowRoot) return true;
+  return (node.textContent?.length ?? 0) >= SHORTEST_PROSE && !(isElement(node) && node.matches(NOT_PROSE));
 }
 
 export interface Follower {

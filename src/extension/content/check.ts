@@ -27,6 +27,7 @@ export class Check {
   /** The reading to judge. A later one takes its place only when analysed, so highlights don't flicker. */
   #pass: Pass | undefined;
   #error: string | null = null;
+  #readsEverything = false;
   #notAPage = notAPage(document.contentType);
   #pause: Pause;
   #onChange: () => void;
@@ -60,14 +61,22 @@ export class Check {
     if (this.#notAPage) return { ...IDLE, status: this.#notAPage };
     if (!this.result) return { ...IDLE, status: this.#error ? 'error' : 'checking', error: this.#error };
     const { pass, inputs, shown, findings, expiries, moreExpiries } = this.result;
-    const { status, url, title, kind, dateStyle, sentences } = pass.reading.page;
+    const { status, url, title, kind, dateStyle, sentences, unread } = pass.reading.page;
     const { dates } = createReport(pass.reading.page, [], shown.settings);
     const chosen = this.find(this.cursor);
     return {
       ...IDLE,
       status: status !== 'ok' ? status : shown.isFinal ? 'done' : 'checking',
       progress: { done: shown.reports.filter(Boolean).length, total: pass.texts.length },
-      page: { url, title, kind, dateStyle, dates, hasPosts: sentences.some(({ posted }) => posted !== undefined) },
+      page: {
+        url,
+        title,
+        kind,
+        dateStyle,
+        dates,
+        unread,
+        hasPosts: sentences.some(({ posted }) => posted !== undefined),
+      },
       userDate: inputs.notes.date,
       chosenDay: inputs.day,
       unsaved: inputs.unsaved,
@@ -91,6 +100,11 @@ export class Check {
     return reading;
   }
 
+  readEverything(): Promise<void> {
+    this.#readsEverything = true;
+    return this.read();
+  }
+
   choose(id: string): void {
     this.cursor = id;
     this.#onChange();
@@ -103,7 +117,12 @@ export class Check {
 
   #read = this.#job(async () => {
     if (this.#notAPage) return;
-    const options = { url: location.href, today: localDay(new Date()), pause: this.#pause };
+    const options = {
+      url: location.href,
+      today: localDay(new Date()),
+      pause: this.#pause,
+      everything: this.#readsEverything,
+    };
     const [reading] = await Promise.all([readPage(document, options), this.choices.loadSettings()]);
     const pass = new Pass(reading, this.#pass);
     const isFirst = !this.#pass?.texts.length;

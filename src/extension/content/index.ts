@@ -14,6 +14,7 @@ if (world.isBestBeforeOrphaned?.() !== false) {
     countHighlighted: () => tab.countHighlighted(),
     getReport: () => tab.check?.report() ?? null,
     check: () => tab.start(),
+    checkAll: () => tab.check?.readEverything(),
     clear: () => tab.clear(),
     setPageDate: (date) => tab.check?.choices.setPageDate(date),
     setDay: (day) => tab.check?.choices.setDay(day),

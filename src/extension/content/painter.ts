@@ -1,7 +1,7 @@
 // Paints ranges with CSS highlights, which leave the page's nodes alone.
 import type { HighlightStyle } from '../storage.ts';
 import { HIGHLIGHTS, type HighlightKind, highlightName, highlightRules } from './highlight-styles.ts';
-import { elementOf } from './viewport.ts';
+import { elementOf, isShadowRoot } from './viewport.ts';
 
 type Root = Document | ShadowRoot;
 
@@ -14,8 +14,7 @@ const CAN_SCOPE = !CSS.supports('-moz-appearance', 'none');
  * make the browser restyle the whole page, which takes 100 ms on a long Wikipedia article.
  */
 function scopeOf({ commonAncestorContainer: holder }: Range): string {
-  if (holder instanceof ShadowRoot || (holder instanceof Text && holder.parentNode instanceof ShadowRoot))
-    return ':host';
+  if (isShadowRoot(holder.nodeType === Node.TEXT_NODE ? holder.parentNode : holder)) return ':host';
   const tags: string[] = [];
   for (let element = elementOf(holder); element && tags.length < SCOPE_DEPTH; element = element.parentElement) {
     tags.unshift(CSS.escape(element.localName));
@@ -28,14 +27,21 @@ const isSame = (one: Range[], other: Range[]): boolean =>
 
 export class Painter {
   /** The document and the shadow roots that have been painted in. */
-  readonly roots = new Set<Root>([document]);
+  readonly roots = new Set<Root>();
+  #view: Window & typeof globalThis;
   // An adopted sheet is allowed under any content security policy.
-  #sheet = new CSSStyleSheet();
+  #sheet: CSSStyleSheet;
   #style: HighlightStyle | null = null;
   #scopes = new Set<string>();
   /** Firefox doesn't let a content script list a highlight's ranges. */
   #highlights = new Map<string, { highlight: Highlight; ranges: Range[] }>();
   #styled = new WeakSet<Range>();
+
+  constructor(view: Window & typeof globalThis) {
+    this.#view = view;
+    this.#sheet = new view.CSSStyleSheet();
+    this.roots.add(view.document);
+  }
 
   /** A highlight that hasn't changed is left alone, as a page may have thousands of ranges. */
   paint(ranges: Record<HighlightKind, Range[]>, style: HighlightStyle): void {
@@ -49,8 +55,8 @@ export class Painter {
     for (const [priority, kind] of HIGHLIGHTS.entries()) {
       const name = highlightName(kind);
       const [wanted, last] = [ranges[kind], this.#highlights.get(name)];
-      if (last && CSS.highlights.get(name) === last.highlight && isSame(last.ranges, wanted)) continue;
-      const highlight = new Highlight();
+      if (last && this.#view.CSS.highlights.get(name) === last.highlight && isSame(last.ranges, wanted)) continue;
+      const highlight = new this.#view.Highlight();
       highlight.priority = priority;
       for (const range of wanted) {
         highlight.add(range);
@@ -58,10 +64,10 @@ export class Painter {
         this.#styled.add(range);
         this.#addRules(style, CAN_SCOPE ? scopeOf(range) : '');
         const root = range.startContainer.getRootNode();
-        if (root instanceof ShadowRoot) this.roots.add(root);
+        if (isShadowRoot(root)) this.roots.add(root);
       }
       this.#highlights.set(name, { highlight, ranges: wanted });
-      CSS.highlights.set(name, highlight);
+      this.#view.CSS.highlights.set(name, highlight);
     }
     for (const root of this.roots) {
       if (!root.adoptedStyleSheets.includes(this.#sheet)) root.adoptedStyleSheets.push(this.#sheet);
@@ -71,7 +77,7 @@ export class Painter {
   erase(): void {
     for (const [name, { highlight }] of this.#highlights) {
       // After an update, the name may belong to the new content script.
-      if (CSS.highlights.get(name) === highlight) CSS.highlights.delete(name);
+      if (this.#view.CSS.highlights.get(name) === highlight) this.#view.CSS.highlights.delete(name);
     }
     for (const root of this.roots) {
       const place = root.adoptedStyleSheets.indexOf(this.#sheet);

@@ -1,6 +1,7 @@
 // Opens the card when the pointer rests on a highlight. It only listens: no event is stopped or cancelled.
 import type { Card } from './card.ts';
 import type { Mark } from './marks.ts';
+import { isElement } from './viewport.ts';
 
 const REST_MS = 280;
 // The gap between two lines of a sentence is part of it.
@@ -27,11 +28,12 @@ function hasPlainWords(range: Range): boolean {
   return false;
 }
 
-export function watchPointing(signal: AbortSignal, card: Card, marks: () => Mark[]): void {
+/** Gives a function that starts to listen in a window: the tab's, or a frame's. */
+export function watchPointing(signal: AbortSignal, card: Card, marks: () => Mark[]): (view: Window) => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function rest(event: PointerEvent, target: Element): void {
-    const isBusy = event.buttons !== 0 || getSelection()?.isCollapsed === false;
+    const isBusy = event.buttons !== 0 || target.ownerDocument.getSelection()?.isCollapsed === false;
     const mark = isBusy ? undefined : marks().find((one) => one.range.intersectsNode(target) && lineAt(one, event));
     // A link may have a preview of its own, so the card gives way if there are other words to point at.
     if (mark && !(target.closest(CONTROLS) && hasPlainWords(mark.range))) card.pointAt(mark.finding.id, event);
@@ -40,8 +42,8 @@ export function watchPointing(signal: AbortSignal, card: Card, marks: () => Mark
 
   function onPointer(event: PointerEvent): void {
     clearTimeout(timer);
-    const [target] = event.composedPath();
-    if (card.contains(event) || !(target instanceof Element)) return;
+    const [target] = event.composedPath() as Node[];
+    if (card.contains(event) || !target || !isElement(target)) return;
     if (event.type === 'pointerdown') card.hide();
     // A finger can't rest on the text without selecting it, so a tap stands for pointing.
     else if (event.type === 'pointermove' || event.pointerType === 'touch') {
@@ -50,12 +52,15 @@ export function watchPointing(signal: AbortSignal, card: Card, marks: () => Mark
   }
 
   const options = { signal, capture: true, passive: true };
-  for (const type of ['pointermove', 'pointerdown', 'pointerup'] as const) addEventListener(type, onPointer, options);
   const onLeave = (): void => {
     clearTimeout(timer);
     card.leave();
   };
   document.documentElement.addEventListener('pointerleave', onLeave, { signal });
-  addEventListener('wheel', (event) => card.contains(event) || onLeave(), options);
   signal.addEventListener('abort', () => clearTimeout(timer));
+  return (view) => {
+    for (const type of ['pointermove', 'pointerdown', 'pointerup'] as const)
+      view.addEventListener(type, onPointer, options);
+    view.addEventListener('wheel', (event) => card.contains(event) || onLeave(), options);
+  };
 }

@@ -6,15 +6,17 @@ import { Card } from './card.ts';
 import { Changes } from './changes.ts';
 import type { Check } from './check.ts';
 import { DayBanner } from './day-banner.ts';
+import { onFrameLoad, Painters } from './frames.ts';
 import type { Mark } from './marks.ts';
-import { Painter } from './painter.ts';
 import { watchPointing } from './pointing.ts';
 import { elementOf, firstVisible, reveal } from './viewport.ts';
 
 /** All that a check shows on the page. It keeps nothing of the check's state, and draws itself from that afresh. */
 export class View {
   #holders = new Set<Element | null>();
-  #painter = new Painter();
+  #painter = new Painters();
+  #watched = new WeakSet<Document>();
+  #watchPointing: (view: Window) => void;
   #check: Check;
   #card: Card;
   #banner: DayBanner;
@@ -29,7 +31,8 @@ export class View {
       holdsHighlight: (element) => this.#holders.has(element),
       reread: () => this.#reread(),
     });
-    watchPointing(signal, this.#card, () => this.#targets());
+    this.#watchPointing = watchPointing(signal, this.#card, () => this.#targets());
+    this.#watch(document);
     signal.addEventListener('abort', () => this.#painter.erase());
     // Nothing tells a content script that its extension has gone, so it looks when the user next acts.
     for (const type of ['pointerover', 'keydown', 'visibilitychange']) {
@@ -43,7 +46,9 @@ export class View {
     const range = this.#rangeOf(chosen);
     this.#holders = new Set(this.#targets().map(({ range }) => elementOf(range.commonAncestorContainer)));
     if (result) {
+      for (const shown of result.pass.reading.documents) this.#watch(shown);
       this.#painter.paint(
+        result.pass.reading.documents,
         { ...result.marks.ranges, chosen: range ? [range] : [] },
         result.inputs.settings.highlightStyle,
       );
@@ -87,6 +92,14 @@ export class View {
     if (!mark || this.#check.signal.aborted) return this.announce();
     this.goTo(mark.finding.id);
     this.#card.focusOn(mark.finding.id);
+  }
+
+  #watch(shown: Document): void {
+    if (!shown.defaultView || this.#watched.has(shown)) return;
+    this.#watched.add(shown);
+    this.#watchPointing(shown.defaultView);
+    this.#card.watch(shown.defaultView);
+    onFrameLoad(shown, this.#check.signal, () => this.#changes.suspect());
   }
 
   #targets(): Mark[] {

@@ -30,13 +30,16 @@ const CODE_BLOCK_CLASS =
   /(?:^|\s)(?:CodeMirror|cm-editor|monaco-editor|ace_editor|syntaxhighlighter|gist|code-?block)(?:\s|$)/;
 const QUOTATION_ELEMENT = /^(?:blockquote|q|twitter-?widget|amp-(?:twitter|instagram|facebook))$/;
 const NETWORK = '(?:twitter|instagram|facebook|fb|bluesky|bsky|mastodon|threads|reddit|tiktok|social)';
+const PART = '(?:text|content|body|inner|wrapper|container|box|block|embed|card)';
 /** One class name: "pullquote", "Quote-text", "article-tweet__content", "wp-block-embed-twitter". */
 const QUOTATION_CLASS = new RegExp(
-  `(?:^|[_-])(?:(?:block|pull)?quote|quotation|tweet|${NETWORK}[_-]*embed|embed[_-]*${NETWORK}|(?:fb|instagram)-post)(?:[_-]|$)`,
+  `(?:^|[_-])(?:(?:block|pull)?quote|quotation|tweet|${NETWORK}[_-]*embed|embed[_-]*${NETWORK}|(?:fb|instagram)-post)(?:[_-]+${PART})?$`,
   'i',
 );
 /** These describe what holds a quotation, or offer a price. */
 const NOT_A_QUOTATION = /^(?:tag|category|format|type|has|with|no)-|(?:free|get|request)-(?:a-)?quote/;
+/** Whatever its name, anything longer only wraps the article. */
+const LONGEST_QUOTATION = 3000;
 const FOOTNOTE_CLASS = /(?:^|[\s_-])(?:reference|footnote|fn|fnref|noteref|citation|headerlink)(?:[\s_-]|$)/i;
 const FOOTNOTE_TEXT = /^\s*(?:\[[^\]]{1,30}\]\s*|[*†‡¶#§]\s*)+$/;
 
@@ -67,7 +70,7 @@ export function isQuotation(element: Element): boolean {
   const names = classOf(element);
   if (!/quot|tweet|embed|-post/i.test(names)) return false;
   const isNamed = names.split(/\s+/).some((name) => QUOTATION_CLASS.test(name) && !NOT_A_QUOTATION.test(name));
-  return isNamed && !element.querySelector('h1');
+  return isNamed && !element.querySelector('h1') && element.textContent.length < LONGEST_QUOTATION;
 }
 
 export function isEditor(element: Element): boolean {

@@ -33,7 +33,7 @@ export function findRest(blocks: Block[], regions: Region[], chosen: Set<Block>)
 }
 
 /** Text that a page holds twice, as responsive layouts and quoted replies do, counts once. */
-export function measureCoverage(read: Block[], rest: Map<Block, Standing>): Coverage {
+export function measureCoverage(read: Block[], rest = new Map<Block, Standing>()): Coverage {
   const seen = new Set<string>();
   const measure = (blocks: Block[]): number =>
     blocks.reduce((sum, block) => {

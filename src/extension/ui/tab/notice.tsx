@@ -1,5 +1,5 @@
 // What the popup and the panel show when there are no findings to list.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { PAGES } from '../../pages.ts';
@@ -50,7 +50,15 @@ export function openDraftPage(): Promise<unknown> {
   return browser.tabs.create({ url: browser.runtime.getURL(PAGES.draft) });
 }
 
-export function Notice({ kind, error, onCheck }: { kind: NoticeKind; error?: string | null; onCheck(): void }): VNode {
+interface Props {
+  kind: NoticeKind;
+  error?: string | null;
+  onCheck(): void;
+  /** Takes the place of the advice. */
+  children?: ComponentChildren;
+}
+
+export function Notice({ kind, error, onCheck, children }: Props): VNode {
   const { title, advice, action } = NOTICES[kind];
   const main = useRef<HTMLElement>(null);
   // The control that had the focus has gone. Moving it here also has a screen reader say what happened.
@@ -61,9 +69,9 @@ export function Notice({ kind, error, onCheck }: { kind: NoticeKind; error?: str
     <main ref={main} class="stack notice" tabIndex={-1} aria-labelledby="notice">
       <div id="notice" class="stack" role="status">
         <h2>{title}</h2>
-        <p class="hint">{error ?? advice}</p>
+        {children || <p class="hint">{error ?? advice}</p>}
       </div>
-      {action && (
+      {action && !children && (
         <Button look="primary" onClick={onCheck}>
           {action}
         </Button>

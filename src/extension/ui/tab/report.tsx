@@ -10,6 +10,7 @@ import { PageDate } from '../dates/page-date.tsx';
 import { TabFindings } from './findings.tsx';
 import { Summary } from './summary.tsx';
 import { TabTimeline } from './timeline.tsx';
+import { UnreadNotice } from './unread.tsx';
 import { type TabProps, tell } from './use-tab.ts';
 
 const UNSAVED = {
@@ -46,6 +47,7 @@ export function TabReport({ tabId, state, isRoomy }: TabProps & { isRoomy: boole
       <main>
         <div class="stack overview">
           <Summary state={state} />
+          <UnreadNotice tabId={tabId} state={state} />
           {page && (
             <PageDate
               page={page}
@@ -63,7 +65,7 @@ export function TabReport({ tabId, state, isRoomy }: TabProps & { isRoomy: boole
         </div>
         {/* A new date sorts the findings afresh, so the most pressing list comes to the front again. */}
         <TabFindings key={state.userDate} tabId={tabId} state={state} />
-        {isDone && findings.length === 0 && (
+        {isDone && findings.length === 0 && !page?.unread && (
           <p class="hint all-clear">
             <Icon name="check" />
             None of the sentences read looks likely to expire.

@@ -9,6 +9,7 @@ import { Brand } from '../controls/icon.tsx';
 import { Button } from '../controls/index.tsx';
 import { Notice, openDraftPage } from './notice.tsx';
 import { TabReport } from './report.tsx';
+import { UnreadNotice } from './unread.tsx';
 import { useTabState } from './use-tab.ts';
 
 interface Props {
@@ -46,7 +47,11 @@ export function TabView({ tabId, started, onOpenPanel }: Props): VNode {
       return <TabReport tabId={tabId} state={shown} isRoomy={!onOpenPanel} />;
     }
     const kind = shown.status === 'idle' && start && start !== 'pending' ? start : shown.status;
-    return <Notice kind={kind} error={shown.error} onCheck={check} />;
+    return (
+      <Notice kind={kind} error={shown.error} onCheck={check}>
+        {shown.page?.unread && <UnreadNotice tabId={tabId} state={shown} />}
+      </Notice>
+    );
   };
 
   return (

@@ -26,13 +26,13 @@ export function addressesOf(document: Document, url: string | null): string[] {
   );
 }
 
-/** A copy on another host, such as a mirror, goes by the address that its markup gives. */
+/** A copy on another site, such as a mirror, goes by the address that its markup gives. */
 export function addressOf(document: Document, url: string | null): string {
   const [found = '', declared = ''] = addressesOf(document, url);
   if (!URL.canParse(found) || !URL.canParse(declared)) return found;
-  const home = new URL(declared);
+  const siteOf = (address: string): string => new URL(address).hostname.split('.').slice(-2).join('.');
   // Some sites declare their front page everywhere.
-  return home.hostname !== new URL(found).hostname && home.pathname !== '/' ? declared : found;
+  return siteOf(declared) !== siteOf(found) && new URL(declared).pathname !== '/' ? declared : found;
 }
 
 export function addressCandidates(address: string): Candidate[] {
