@@ -17,7 +17,7 @@ const DAY_FORMAT = 'YYYY-MM-DD';
 export function isPartialDate(text: string): boolean {
   if (!/^[1-9]\d{3}(-\d\d){0,2}$/.test(text)) return false;
   // Formatting back exposes an overflow such as 31 February.
-  return dayjs.utc(firstDay(text)).format(DAY_FORMAT).startsWith(text);
+  return new Date(firstDay(text)).toJSON()?.startsWith(text) ?? false;
 }
 
 export function isDay(text: string): boolean {

@@ -46,6 +46,8 @@ interface Counts {
   capitalsOnly: boolean;
 }
 
+/** Rougher than Unicode's classes, but enough to settle most pages, and much quicker to compile. */
+const BETWEEN_WORDS = /[^a-z\u00c0-\u1fff\u3040-\ud7ff]+/;
 /** Ordinary English is about a fifth made of the listed words. */
 const SURELY_ENGLISH = { share: 0.15, words: 20 };
 /** Evidence against English has to be this many times that for it. */
@@ -63,13 +65,15 @@ const HARDLY_ANY = 0.02;
 
 /** Text is English until there is evidence against it. */
 function isEnglish(sample: string): boolean {
+  const tokens = sample.toLowerCase().split(BETWEEN_WORDS);
+  const listed = tokens.filter((token) => ENGLISH.has(token)).length;
+  if (listed > SURELY_ENGLISH.share * tokens.length && listed > SURELY_ENGLISH.words) return true;
+
   // Addresses, paths and identifiers are in no language.
   const text = sample.replace(/[!-~]+/g, (token) => (/[/@_=]/.test(token) ? '' : token));
   const capitalsOnly = !/\p{Ll}/u.test(text);
   const words = (capitalsOnly ? text.toLowerCase() : text).match(/[\p{L}\p{M}]+/gu) ?? [];
   const english = words.filter((word) => ENGLISH.has(word.toLowerCase())).length;
-  if (english > SURELY_ENGLISH.share * words.length && english > SURELY_ENGLISH.words) return true;
-
   const foreign = words.filter((word) => FOREIGN.has(word));
   const counts: Counts = {
     english,

@@ -4,6 +4,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findChromium } from '../../scripts/browser.ts';
 import { pageOf, paragraphs, STORY, TODAY, textsOf } from './helpers.ts';
+import { reportOf, SITES } from './sites.ts';
 
 let browser: Browser;
 let tab: Page;
@@ -18,16 +19,19 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
-async function read(html) {
+async function read(html, url = null) {
   await tab.setContent(html);
   await tab.evaluate(bundle);
-  return tab.evaluate(async (today) => {
-    window.changes = 0;
-    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
-    new MutationObserver(() => window.changes++).observe(document, everything);
-    window.reading = await reader.readPage(document, { url: null, today });
-    return reading.page;
-  }, TODAY);
+  return tab.evaluate(
+    async ([url, today]) => {
+      window.changes = 0;
+      const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+      new MutationObserver(() => window.changes++).observe(document, everything);
+      window.reading = await reader.readPage(document, { url, today });
+      return reading.page;
+    },
+    [url, TODAY],
+  );
 }
 const ranges = () => tab.evaluate(() => reading.page.sentences.map((_, i) => reading.rangeOf(i)?.toString() ?? null));
 
@@ -41,6 +45,25 @@ test('ranges cover each sentence, and untidy markup reads as it does under Node'
   expect(textsOf(page)).toHaveLength(7);
   expect(await ranges()).toEqual(textsOf(page));
   expect(await tab.evaluate(() => window.changes)).toBe(0);
+});
+
+test('each regression page reads as it does under Node, with a range for every sentence', async () => {
+  for (const { html, url, path } of SITES) {
+    expect(reportOf(await read(html, url)), path).toBe(reportOf(await pageOf(html, url)));
+    expect(await ranges(), path).not.toContain(null);
+  }
+});
+
+test('a frame is read with its own date, but not a hidden one, an editor or a scrap', async () => {
+  const frame = (html, style = '') => `<iframe width="600" height="300" style="${style}" srcdoc="${html}"></iframe>`;
+  const other = '<p>This is no part of the story, though it is long enough to pass for it.</p>';
+  const page = await read(`<p>Our harbour desk brings you this story.</p>
+    ${frame(`<h1>Harbour</h1><p>6 March 2019</p>${paragraphs()}`)}${frame(other, 'display: none')}
+    ${frame(`<body contenteditable>${other}`)}${frame('<p>Buy a boat from us today.</p>')}`);
+  expect(page).toMatchObject({ title: 'Harbour', dates: { written: { date: '2019-03-06' } } });
+  expect(page.sentences[0]).toMatchObject({ text: 'Our harbour desk brings you this story.', posted: null });
+  expect(textsOf(page).slice(-3)).toEqual(STORY);
+  expect(await ranges()).toEqual(textsOf(page));
 });
 
 test('a sentence whose text has changed or gone has no range', async () => {

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { PLATFORMS } from '../../src/page/platforms/index.ts';
 import { pageOf } from './helpers.ts';
@@ -6,11 +5,9 @@ import { reportOf, SITES } from './sites.ts';
 
 const read = async ({ html, url }) => reportOf(await pageOf(html, url));
 
-// `vitest -u` writes a new page's report. Read it before you commit it.
+// The first run writes a new page's report, except in CI. Read it before you commit it.
 test.each(SITES)('$path is read as expected', async (site) => {
-  const hadReport = existsSync(site.expected);
   await expect(await read(site)).toMatchFileSnapshot(site.expected);
-  expect(hadReport).toBe(true);
 });
 
 describe.each(Object.entries(PLATFORMS))('a page of %s is read differently without', (name, platform) => {

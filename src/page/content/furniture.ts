@@ -30,9 +30,11 @@ const BOILERPLATE =
 const NOT_A_ROLE =
   /^(?:tag|category|topic|author-(?!bio|box|info|desc|card|name|detail|prof|wrap|cont|block|sect|about)|has|with|no|is|elementor|hs-cos|widget-type|siteorigin|so-widget)\b|-(?:has|with|without|no)-|[:[]/;
 
-export function furnitureOf(element: Element): Furniture | null {
+/** `known` remembers the names already judged, since a page uses the same ones again and again. */
+export function furnitureOf(element: Element, known: Map<string, Furniture | null>): Furniture | null {
   const names = `${classOf(element)} ${namingId(element)}`;
-  const named = names.length > 1 ? furnitureByName(names) : null;
+  if (!known.has(names)) known.set(names, furnitureByName(names));
+  const named = known.get(names) ?? null;
   if (named && named !== 'doubtful') return named;
   const aside =
     ASIDE_ELEMENTS.has(element.localName) ||

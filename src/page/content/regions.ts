@@ -59,13 +59,14 @@ export async function measure({ boxes, blocks }: Layout, headline: number, pause
     absorb(regionOf(block.box), { from: index, to: index + 1, allProse: prose, prose, noise, furniture: null });
   }
   const ordered: Region[] = [];
+  const names = new Map<string, Furniture | null>();
   for (const box of boxes.toReversed()) {
     const region = regions.get(box);
     if (!region) continue;
     if (ordered.push(region) % REGIONS_PER_PAUSE === 0) await pause();
     markTeasers(region, blocks);
     if (!box.parent) continue;
-    region.furniture = furnitureOf(box.element);
+    region.furniture = furnitureOf(box.element, names);
     if (region.furniture && isWrapper(region, headline, total)) region.furniture = null;
     region.parent = regionOf(box.parent);
     region.parent.children.push(region);

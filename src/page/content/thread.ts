@@ -7,10 +7,13 @@ import { blocksOutsideFurniture, endsLikeSentence, type Region } from './regions
 /** What sites tend to call a post's own words, as against its author's details and its buttons. */
 const POST_BODY = /(?:^|\s)(?:js-)?(?:post|message|msg|comment)[-_]?(?:body|text|content|message|copy)(?:\s|$)/i;
 
+const LONGEST_HEADING = 100;
+
 type Test = (region: Region) => boolean;
 
 /** For each block in a post, by its index, the date of the innermost post. Marks the blocks that a post quotes. */
-export function readPosts(regions: Region[], blocks: Block[], { posts, parts }: Thread): Map<number, Written | null> {
+export function readPosts(regions: Region[], blocks: Block[], thread: Thread): Map<number, Written | null> {
+  const { posts, parts, datelines } = thread;
   const dates = new Map<number, Written | null>();
   const isPost: Test = (region) => posts.has(region.box.element);
   for (const post of regions) {
@@ -27,12 +30,20 @@ export function readPosts(regions: Region[], blocks: Block[], { posts, parts }: 
         : guessBodies(post, blocks, isPost);
     for (const index of bodies.flatMap((body) => blocksOutsideFurniture(body, isFurniture))) {
       const block = blocks[index] as Block;
+      if (isHeading(block, datelines?.get(post.box.element))) continue;
       // Where a site has no markup for quoting, people do as in email.
       if (/^>\s*[^\s\d=]/.test(block.text)) block.quoted = true;
       dates.set(index, date);
     }
   }
   return dates;
+}
+
+/** "Ann Lee | 6 March 2019 | #2" is no sentence. */
+function isHeading({ text, pieces }: Block, dateline: Element | undefined): boolean {
+  return (
+    text.length < LONGEST_HEADING && !endsLikeSentence(text) && pieces.some(({ node }) => dateline?.contains(node))
+  );
 }
 
 /** Comments on a post were written later, so they are read only if they are posts with dates of their own. */

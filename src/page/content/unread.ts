@@ -13,11 +13,11 @@ export interface Coverage {
   unread: number;
 }
 
-const FEWEST_WORDS = 5;
+const FEWEST_WORDS = { inProse: 5, withoutStop: 8 };
 /** People often leave the full stop off a comment. */
 const LONG_WITHOUT_STOP = 100;
 
-/** The blocks that were not chosen, in page order, but for labels and links. */
+/** The blocks that were not chosen, in page order, but for labels, bylines and links. */
 export function findRest(blocks: Block[], regions: Region[], chosen: Set<Block>): Map<Block, Standing> {
   const standings = new Array<Standing>(blocks.length).fill('main');
   for (const { furniture, box, from, to } of regions) {
@@ -27,7 +27,9 @@ export function findRest(blocks: Block[], regions: Region[], chosen: Set<Block>)
   }
   const rest = new Map<Block, Standing>();
   for (const [index, block] of blocks.entries()) {
-    if (!chosen.has(block) && !isClutter(block)) rest.set(block, standings[index] as Standing);
+    if (chosen.has(block) || isClutter(block)) continue;
+    if (endsLikeSentence(block.text) || hasWords(block, FEWEST_WORDS.withoutStop))
+      rest.set(block, standings[index] as Standing);
   }
   return rest;
 }
@@ -47,7 +49,12 @@ export function measureCoverage(read: Block[], rest = new Map<Block, Standing>()
   };
 }
 
-function isProse({ text, linked, box }: Block): boolean {
-  if (linked > 0.5 || box.role === 'heading' || text.split(' ', FEWEST_WORDS).length < FEWEST_WORDS) return false;
+function hasWords({ text }: Block, fewest: number): boolean {
+  return text.split(' ', fewest).length === fewest;
+}
+
+function isProse(block: Block): boolean {
+  const { text, linked, box } = block;
+  if (linked > 0.5 || box.role === 'heading' || !hasWords(block, FEWEST_WORDS.inProse)) return false;
   return endsLikeSentence(text) || text.length > LONG_WITHOUT_STOP;
 }

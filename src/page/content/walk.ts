@@ -19,7 +19,12 @@ const NODES_PER_PAUSE = 300;
 const INSET = /^(?:i?frame|pre)$/;
 
 export function isUnread(element: Element): boolean {
-  return isNotText(element) || isHidden(element);
+  return isNotText(element) || (mayShowText(element) && isHidden(element));
+}
+
+/** Asking whether an element is hidden is the dearest step of a walk, and pictures and icons needn't be asked. */
+function mayShowText(element: Element): boolean {
+  return element.firstChild !== null || Boolean(element.shadowRoot) || /^(?:br|slot)$/.test(element.localName);
 }
 
 /** Reads the tree as it is rendered, through open shadow roots, leaving out the elements that `omits` names. */

@@ -1,5 +1,5 @@
 // One piece of evidence for a page's date, and the checks that every piece must pass.
-import { addDays, type Day, firstDay, type PartialDate } from '../../calendar/index.ts';
+import { addDays, type Day, firstDay, isDay, type PartialDate } from '../../calendar/index.ts';
 import { parseWrittenDate, type Readings } from '../../calendar/written-date.ts';
 import type { DateSource } from '../types.ts';
 
@@ -24,13 +24,17 @@ export interface Candidate extends Stamp {
 /** What software prints for a date that was never set. */
 const PLACEHOLDERS = /^(1899-12-3[01]|19(00|01|04|70|80)-01-01|1969-12-31|1970-01-\d\d)$/;
 const EARLIEST = '1800';
+/** Nearly every stamp. Some sites put more after it: "2019-03-06T12:00:00 1551873600". */
+const ISO_MOMENT = /^(\d{4}-\d\d-\d\d)[T ](?:[01]\d|2[0-3]):[0-5]\d/;
 const UTC_TIME = /[T\s](\d\d):(\d\d)(?::\d\d(?:\.\d+)?)?\s?(?:Z|UTC|GMT|[+-]00:?00)(?![+-]\d)/i;
 
 /** Reads a value meant for machines: an attribute or a JSON-LD property. */
 export function readStamp(value: unknown): Stamp | null {
   if (typeof value !== 'string' && typeof value !== 'number') return null;
   const text = fromUnixTime(String(value).trim());
-  const readings = parseWrittenDate(text);
+  if (!/\d\d/.test(text)) return null;
+  const day = ISO_MOMENT.exec(text)?.[1];
+  const readings: Readings | null = day && isDay(day) ? [day] : parseWrittenDate(text);
   if (!readings) return null;
   const [, hour, minute] = UTC_TIME.exec(text) ?? [];
   // Midnight exactly is a plain day that was padded out.

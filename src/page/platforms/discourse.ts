@@ -4,5 +4,5 @@ import type { ThreadPlatform } from './types.ts';
 export const discourse: ThreadPlatform = {
   kind: 'thread',
   posts: ['.topic-post', '.crawler-post[id]'],
-  words: ['.cooked', '.crawler-post > .post'],
+  words: ['.cooked'],
 };

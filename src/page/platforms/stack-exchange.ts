@@ -11,5 +11,4 @@ export const stackExchange: ThreadPlatform = {
     '.js-comments-list > .comment',
   ],
   words: ['.js-post-body', '[id^="follow-up-"] [itemprop="text"]', '.comment-copy'],
-  asides: ['.js-post-notice'],
 };

@@ -5,5 +5,4 @@ export const vanilla: ThreadPlatform = {
   kind: 'thread',
   posts: ['.ItemDiscussion:has(.Message)', '.ItemComment'],
   words: ['.Message'],
-  asides: ['.QuoteAuthor'],
 };

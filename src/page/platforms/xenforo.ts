@@ -4,6 +4,6 @@ import type { ThreadPlatform } from './types.ts';
 export const xenForo: ThreadPlatform = {
   kind: 'thread',
   posts: ['article.message[data-author]', 'li.message[data-author]', '.MessageCard'],
-  words: ['.bbWrapper', '.messageText'],
+  words: ['.bbWrapper'],
   asides: ['.message-signature', '.bbCodeBlock-title'],
 };

@@ -9,6 +9,8 @@ export interface Post {
   element: Element;
   posted?: Stamp;
   edited?: Stamp;
+  /** The element that shows when it was posted. */
+  dateline?: Element;
 }
 
 /** Parts of a post whose dates are someone else's: quotations, attached files, comments, and its own words. */
@@ -22,7 +24,7 @@ export function datePost(element: Element, foreign: Set<Element>, today: Day): P
   const shown = findShownDates(readLines(element, { within: element, skip }));
   const dates = keepPlausible(shown.filter(mayDatePost), today);
   const [posted] = dates.filter((date) => !isEdit(date)).sort((a, b) => rank(b) - rank(a));
-  return { element, posted, edited: dates.findLast(isEdit) };
+  return { element, posted, dateline: posted?.element, edited: dates.findLast(isEdit) };
 }
 
 export function mayDatePost({ label, stamped, markedAs, inProse }: ShownDate): boolean {

@@ -22,6 +22,8 @@ export interface Thread {
   /** Empty unless the page is a thread or a live blog. Posts may nest. One with no readable date maps to null. */
   posts: Map<Element, Written | null>;
   parts: ThreadParts;
+  /** For each post, the element that shows its date. */
+  datelines?: Map<Element, Element | undefined>;
   /** When the earliest post was written. A live blog shows that one last. */
   started?: Stamp;
 }
@@ -64,7 +66,12 @@ function toThread(document: Document, posts: Post[], parts: ThreadParts, url: st
   const pageOrder = createOrderFinder(document, url);
   const stamps = posts.flatMap(({ posted }) => (posted ? [{ readings: inOrder(posted, pageOrder).readings }] : []));
   const [started] = stamps.sort((a, b) => Date.parse(latestReading(a)) - Date.parse(latestReading(b)));
-  return { posts: new Map(posts.map((post) => [post.element, writtenOf(post, pageOrder)])), parts, started };
+  return {
+    posts: new Map(posts.map((post) => [post.element, writtenOf(post, pageOrder)])),
+    datelines: new Map(posts.map(({ element, dateline }) => [element, dateline])),
+    parts,
+    started,
+  };
 }
 
 async function datePosts(elements: Element[], parts: ThreadParts, { today, pause }: PostOptions): Promise<Post[]> {

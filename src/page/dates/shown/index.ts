@@ -17,6 +17,8 @@ export interface ShownDate extends Stamp, Wording {
 /** Of a long paragraph only the opening is read, for a dateline or a note of an update. */
 const LONGEST_LINE = 400;
 const OPENING = 100;
+/** A quick test that spares most lines the grammar of dates. */
+const MAY_HOLD_YEAR = /[12]\d{3}|[-‐‑/.'’] ?\d\d(?!\d)/;
 const DAY_AND_MONTH = /\b(\d\d? [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8}\.? \d\d?)\b/;
 const YEAR_ALONE = /^(?:(?:first |originally )?published|posted)(?: in|:)? ((?:19|20)\d\d)\.? $/i;
 const STAMP_ATTRIBUTES = ['datetime', 'data-timestamp', 'data-time', 'data-date', 'title', 'content'];
@@ -39,7 +41,8 @@ type Placed = Stamp & Pick<ShownDate, 'element' | 'stamped'> & { start: number; 
 function datesIn({ text, pieces: all }: Line, reach: number): Placed[] {
   const pieces = all.filter(({ start }) => start <= reach);
 
-  const dates = findWrittenDates(text.slice(0, reach + OPENING)).flatMap((found): Placed[] => {
+  const opening = text.slice(0, reach + OPENING);
+  const dates = (MAY_HOLD_YEAR.test(opening) ? findWrittenDates(opening) : []).flatMap((found): Placed[] => {
     const piece = pieces.findLast(({ start }) => start <= found.start);
     return piece && found.start <= reach ? [{ ...found, element: piece.element, stamped: false }] : [];
   });
@@ -50,7 +53,7 @@ function datesIn({ text, pieces: all }: Line, reach: number): Placed[] {
   }
   const seen = new Set<Element>();
   for (const { start, element: inner } of pieces) {
-    const element = inner.parentElement?.localName === 'time' ? inner.parentElement : inner;
+    const element = stampedBy(inner);
     const stamp = !seen.has(element) && stampOf(element);
     seen.add(element);
     if (!stamp) continue;
@@ -59,6 +62,14 @@ function datesIn({ text, pieces: all }: Line, reach: number): Placed[] {
     else dates.push({ ...onShownDay(stamp, element), element, stamped: true, start, end: start });
   }
   return dates.sort((a, b) => a.start - b.start);
+}
+
+/** The words of a date may be wrapped again, or made a link, inside the element that gives it for machines. */
+function stampedBy(inner: Element): Element {
+  const outer = inner.parentElement;
+  if (outer?.localName === 'time') return outer;
+  const isWrapped = outer?.localName === 'span' && outer.firstChild === outer.lastChild;
+  return isWrapped && !stampOf(inner) && stampOf(outer) ? outer : inner;
 }
 
 function stampOf(element: Element): Stamp | null {
