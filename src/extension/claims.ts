@@ -11,6 +11,12 @@ export function shownClaims({ claims, verdict }: SentenceReport): Claim[] {
   return holds && asides.length > 0 ? asides : [...main, ...asides];
 }
 
+/** The reason for the verdict, unless the note of a deadline or an aside has said it all. */
+export function furtherReason(sentence: SentenceReport): string | null {
+  const [lead] = shownClaims(sentence);
+  return lead && (sentence.hasDeadline || !lead.main) ? null : sentence.reason;
+}
+
 export function hasKind(sentence: SentenceReport, kind: ClaimKind | null): boolean {
   return kind === null || shownClaims(sentence).some((claim) => claim.kind === kind);
 }

@@ -149,7 +149,7 @@ async function expectOneTruth(visit: Visit) {
   if (card?.sentence) {
     expect(open.map(({ text }) => text)).toContain(card.sentence);
     expect(card.label.startsWith('Probably out of date')).toBe(stale.includes(card.sentence));
-    expect(card.text).toContain(open.find(({ text }) => text === card.sentence).reason);
+    expect(card.text).toContain(open.find(({ text }) => text === card.sentence).claims[0].note);
     expect(/As on (.*), not today/.exec(card.text)?.[1] ?? null).toBe(dayInWords);
   }
 

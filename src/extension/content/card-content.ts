@@ -3,7 +3,7 @@ import { type DateStyle, type Day, formatDate } from '../../calendar/index.ts';
 import { KINDS } from '../../claims/kinds/index.ts';
 import type { Claim } from '../../claims/types.ts';
 import { type Finding, statusOf } from '../../engine/findings.ts';
-import { shownClaims } from '../claims.ts';
+import { furtherReason, shownClaims } from '../claims.ts';
 import { capitalised, describeConfidence, describeExpiry, describeWritten } from '../wording.ts';
 import { button, element } from './overlay.ts';
 
@@ -31,14 +31,15 @@ export interface FindingOptions {
 }
 
 export function findingContent(finding: Finding, { dateStyle, day, place, onDismiss }: FindingOptions): HTMLElement {
-  const { text, verdict, reason, confidence } = finding;
+  const { text, verdict, confidence } = finding;
   const [lead, ...others] = shownClaims(finding);
   const status = capitalised(statusOf(finding));
-  const isAside = lead?.main === false;
+  const reason = furtherReason(finding);
   const details = [
     ...(lead ? [element('p', { class: 'lead' }, lead.note)] : []),
     element('p', { class: 'spoken' }, text),
-    ...(isAside ? [] : [element('p', { class: 'why' }, reason), ...shelfLife(finding, dateStyle)]),
+    ...(reason ? [element('p', { class: 'why' }, reason)] : []),
+    ...(lead?.main === false ? [] : shelfLife(finding, dateStyle)),
     ...others.map((claim) => aside(claim, text)),
     ...(day ? [element('p', { class: 'day' }, `As on ${formatDate(day, dateStyle)}, not today.`)] : []),
   ];

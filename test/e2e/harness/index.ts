@@ -1,21 +1,24 @@
 // The built extension in a real, headless Chromium that can reach nothing but loopback.
 import type { Page } from 'playwright-core';
+import type { Browser } from 'webextension-polyfill';
 import { type ExtensionBrowser, launchWithExtension, pressToolbarButton } from '../../../scripts/browser.ts';
 import { distFolder } from '../../../scripts/paths.ts';
 import { type Site, serve } from '../../../scripts/serve.ts';
 import type { HighlightKind } from '../../../src/extension/content/highlight-styles.ts';
 import { PAGES } from '../../../src/extension/pages.ts';
 import type { TabState } from '../../../src/extension/state.ts';
-import { problemIn, Target } from './target.ts';
+import { type Code, problemIn, Target } from './target.ts';
 import { until } from './until.ts';
 
 export { until };
+
+declare const chrome: Browser & { developerPrivate: { addHostPermission(id: string, host: string): Promise<void> } };
 
 const OFFLINE = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
 /** The text of each range in one of our CSS highlights. */
 export function highlighted(page: Page, kind: HighlightKind = 'expired'): Promise<string[]> {
-  const read = (name) => [...(CSS.highlights.get(name) ?? [])].map((range) => `${range}`.replace(/\s+/g, ' '));
+  const read = (name: string) => [...(CSS.highlights.get(name) ?? [])].map((range) => `${range}`.replace(/\s+/g, ' '));
   return page.evaluate(read, `best-before-${kind}`);
 }
 
@@ -25,7 +28,7 @@ export class Harness {
   readonly browser: ExtensionBrowser;
   readonly site: Site;
   /** A page of the extension with no script of its own, from which to call `chrome.*`. */
-  control: Page;
+  control!: Page;
   #tabIds = new WeakMap<Page, number>();
   #served = 0;
 
@@ -38,7 +41,7 @@ export class Harness {
     const options = { headless: true, viewport: null, colorScheme: null, args: [OFFLINE, '--window-size=1280,900'] };
     const harness = new Harness(await launchWithExtension(path, options), await serve());
     const { context } = harness.browser;
-    const isWelcome = (page) => page.url() === harness.url('welcome');
+    const isWelcome = (page: Page) => page.url() === harness.url('welcome');
     const welcome = await until(() => context.pages().find(isWelcome), 'the first-run page');
     await harness.openControl();
     await welcome.close();
@@ -58,7 +61,7 @@ export class Harness {
   async visit(url: string): Promise<Page> {
     const page = await this.browser.context.newPage();
     const session = await this.browser.context.newCDPSession(page);
-    for (const method of ['Runtime.exceptionThrown', 'Runtime.consoleAPICalled']) {
+    for (const method of ['Runtime.exceptionThrown', 'Runtime.consoleAPICalled'] as const) {
       session.on(method, (params) => {
         const problem = problemIn(method, params);
         if (problem?.source.includes('chrome-extension://')) this.errors.push(problem.text);
@@ -104,18 +107,20 @@ export class Harness {
   }
 
   async tabId(page: Page): Promise<number> {
-    if (!this.#tabIds.has(page)) {
-      await page.bringToFront();
-      const [tab] = await this.control.evaluate(() => chrome.tabs.query({ active: true, currentWindow: true }));
-      this.#tabIds.set(page, tab.id);
-    }
-    return this.#tabIds.get(page);
+    const known = this.#tabIds.get(page);
+    if (known !== undefined) return known;
+    await page.bringToFront();
+    const [tab] = await this.control.evaluate(() => chrome.tabs.query({ active: true, currentWindow: true }));
+    if (tab?.id === undefined) throw new Error('No tab is in front.');
+    this.#tabIds.set(page, tab.id);
+    return tab.id;
   }
 
   /** Sends one of `TabMessages` to the page's content script. */
-  async ask(page: Page, type: string, ...args: unknown[]) {
-    const send = ([tabId, message]) => chrome.tabs.sendMessage(tabId, message);
-    const reply = await this.control.evaluate(send, [await this.tabId(page), { type, args }]);
+  async ask<Value>(page: Page, type: string, ...args: unknown[]): Promise<Value> {
+    const send = ([tabId, message]: [number, unknown]) =>
+      chrome.tabs.sendMessage<unknown, { value: Value } | { error: string }>(tabId, message);
+    const reply = await this.control.evaluate(send, [await this.tabId(page), { type, args }] as [number, unknown]);
     if ('error' in reply) throw new Error(reply.error);
     return reply.value;
   }
@@ -123,8 +128,8 @@ export class Harness {
   /** Waits until the tab's state meets the condition, and gives it. */
   state(page: Page, condition = (_: TabState): unknown => true): Promise<TabState> {
     return until(async () => {
-      const state = await this.ask(page, 'getState').catch(() => null);
-      return state && condition(state) && state;
+      const state = await this.ask<TabState>(page, 'getState').catch(() => null);
+      return state && condition(state) ? state : null;
     }, `a state with ${condition}`);
   }
 
@@ -139,16 +144,16 @@ export class Harness {
   /** Answers the browser's prompt in advance, so that the next `permissions.request` for the pattern succeeds. */
   async allow(pattern: string) {
     const settings = await this.visit('chrome://extensions');
-    const add = ([id, host]) => chrome.developerPrivate.addHostPermission(id, host);
-    await settings.evaluate(add, [this.browser.extensionId, pattern]);
+    const add = ({ id, host }: { id: string; host: string }) => chrome.developerPrivate.addHostPermission(id, host);
+    await settings.evaluate(add, { id: this.browser.extensionId, host: pattern });
     await settings.close();
   }
 
   /** Runs a function in the service worker, starting it if need be. The errors that it has logged are collected. */
-  async inWorker(code, argument?) {
+  async inWorker(code: Code, argument?: unknown) {
     await this.control.evaluate(() => chrome.runtime.sendMessage({ type: 'isAutomatic', args: [] }));
     const { targetInfos } = await this.browser.cdp.send('Target.getTargets');
-    const worker = await this.#attach(targetInfos.find(({ type }) => type === 'service_worker').targetId);
+    const worker = await this.#attach(targetInfos.find(({ type }) => type === 'service_worker')?.targetId ?? '');
     const result = await worker.evaluate(code, argument);
     await worker.send('Runtime.discardConsoleEntries');
     await worker.detach();
@@ -156,9 +161,11 @@ export class Harness {
   }
 
   /** Runs a function with one JSON argument in the world of the page's content script. The tab must be ours. */
-  async inContentScript(page: Page, code, argument = null) {
+  async inContentScript(page: Page, code: Code, argument: unknown = null) {
     const injection = `target: { tabId: ${await this.tabId(page)} }, func: ${code}, args: [${JSON.stringify(argument)}]`;
-    const [{ result }] = await this.control.evaluate(`chrome.scripting.executeScript({ ${injection} })`);
+    const [{ result }] = await this.control.evaluate<[{ result: unknown }]>(
+      `chrome.scripting.executeScript({ ${injection} })`,
+    );
     return result;
   }
 

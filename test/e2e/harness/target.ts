@@ -16,6 +16,13 @@ const KEY_CODES = {
   ArrowDown: 40,
 };
 
+const KEY_TEXTS: Record<string, string> = { Enter: '\r', ' ': ' ' };
+
+/** A function to run elsewhere, or a script. */
+export type Code = string | ((argument: never) => unknown);
+// biome-ignore lint/suspicious/noExplicitAny: the protocol's replies have no types here
+type Json = any;
+
 export class Target {
   #cdp: CDPSession;
   #sessionId: string;
@@ -27,7 +34,7 @@ export class Target {
     this.#cdp = cdp;
     this.#targetId = targetId;
     this.#sessionId = sessionId;
-    const onMessage = (event) => {
+    const onMessage = (event: { sessionId: string; message: string }) => {
       if (event.sessionId !== sessionId) return;
       const { id, error, result, method, params } = JSON.parse(event.message);
       if (error) this.#pending.get(id)?.reject(new Error(error.message));
@@ -36,7 +43,7 @@ export class Target {
       const problem = problemIn(method, params);
       if (problem) errors.push(problem.text);
     };
-    const onDetached = (event) => {
+    const onDetached = (event: { sessionId: string }) => {
       if (event.sessionId !== sessionId) return;
       for (const { reject } of this.#pending.values()) reject(new Error('The page has closed.'));
       cdp.off('Target.receivedMessageFromTarget', onMessage).off('Target.detachedFromTarget', onDetached);
@@ -51,7 +58,7 @@ export class Target {
     return target;
   }
 
-  send(method: string, params = {}) {
+  send(method: string, params = {}): Promise<Json> {
     const id = ++this.#lastId;
     return new Promise((resolve, reject) => {
       this.#pending.set(id, { resolve, reject });
@@ -61,7 +68,7 @@ export class Target {
   }
 
   /** Runs a function with one JSON argument, or a script, as if the user had just clicked. */
-  async evaluate(code, argument?) {
+  async evaluate(code: Code, argument?: unknown) {
     const expression = typeof code === 'string' ? code : `(${code})(${JSON.stringify(argument)})`;
     const options = { expression, awaitPromise: true, returnByValue: true, userGesture: true };
     const { result, exceptionDetails } = await this.send('Runtime.evaluate', options);
@@ -72,12 +79,12 @@ export class Target {
   /** The text as rendered, so what is hidden doesn't count. */
   text(selector = 'body'): Promise<string> {
     // biome-ignore lint/performance/useDomNodeTextContent: see above
-    return this.evaluate((css) => document.querySelector(css)?.innerText ?? '', selector);
+    return this.evaluate((css: string) => document.querySelector<HTMLElement>(css)?.innerText ?? '', selector);
   }
 
   /** Waits for an element that matches, and holds the text if any is given, then clicks it with the mouse. */
-  async click(selector: string, text = '') {
-    const find = ([css, wanted]) => {
+  async click(selector: string, text = '', clicks = 1) {
+    const find = ([css, wanted]: [string, string]) => {
       const element = [...document.querySelectorAll(css)].find((one) => one.textContent.includes(wanted));
       element?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
       const box = element?.getBoundingClientRect();
@@ -91,15 +98,19 @@ export class Target {
       return before?.x === after?.x && before?.y === after?.y && after;
     };
     const point = await until(atRest, `${selector} ${text}`);
-    const mouse = { ...point, button: 'left', clickCount: 1 };
-    await this.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...mouse });
-    // The click may close the popup before it answers.
-    await this.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...mouse }).catch(() => {});
+    for (let clickCount = 1; clickCount <= clicks; clickCount++) {
+      // As between a person's clicks, the first has time to take effect.
+      if (clickCount > 1) await this.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
+      const mouse = { ...point, button: 'left', clickCount };
+      await this.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...mouse });
+      // The click may close the popup before it answers.
+      await this.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...mouse }).catch(() => {});
+    }
   }
 
   async fill(selector: string, value: string) {
-    const set = ([css, text]) => {
-      const field = document.querySelector(css);
+    const set = ([css, text]: [string, string]) => {
+      const field = document.querySelector<HTMLInputElement>(css);
       if (!field) return false;
       field.focus();
       field.value = text;
@@ -110,7 +121,7 @@ export class Target {
   }
 
   async press(key: keyof typeof KEY_CODES) {
-    const event = { key, windowsVirtualKeyCode: KEY_CODES[key], text: { Enter: '\r', ' ': ' ' }[key] };
+    const event = { key, windowsVirtualKeyCode: KEY_CODES[key], text: KEY_TEXTS[key] };
     for (const type of ['keyDown', 'keyUp']) await this.send('Input.dispatchKeyEvent', { type, ...event });
   }
 
@@ -137,12 +148,12 @@ export class Target {
 }
 
 /** The uncaught exception or console error in a DevTools event, with the scripts that it came from. */
-export function problemIn(method: string, params) {
+export function problemIn(method: string, params: Json) {
   if (method === 'Runtime.exceptionThrown') {
     const details = params.exceptionDetails;
     return { text: details.exception?.description ?? details.text, source: JSON.stringify(details) };
   }
   if (method !== 'Runtime.consoleAPICalled' || params.type !== 'error') return null;
-  const text = params.args.map((argument) => argument.description ?? argument.value).join(' ');
+  const text = params.args.map((argument: Json) => argument.description ?? argument.value).join(' ');
   return { text, source: JSON.stringify(params.stackTrace ?? '') };
 }

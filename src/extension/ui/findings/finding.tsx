@@ -5,7 +5,7 @@ import type { DateStyle } from '../../../calendar/index.ts';
 import { KINDS } from '../../../claims/kinds/index.ts';
 import type { Claim } from '../../../claims/types.ts';
 import type { SentenceReport } from '../../../expiry/types.ts';
-import { shownClaims } from '../../claims.ts';
+import { furtherReason, shownClaims } from '../../claims.ts';
 import { describeConfidence, describeExpiry } from '../../wording.ts';
 import { Button } from '../controls/index.tsx';
 import { Marked, Reworded } from './sentence.tsx';
@@ -96,7 +96,7 @@ function likelihood({ verdict, confidence }: SentenceReport): string | null {
 interface FindingProps extends ItemProps {
   finding: SentenceReport;
   dateStyle?: DateStyle;
-  /** Leaves out the reason, which mostly repeats the note and the stamp. */
+  /** Leaves out the reason, and in the popup the stamp, so that more findings are in view. */
   isBrief?: boolean;
 }
 
@@ -111,7 +111,7 @@ function ClaimNote({ claim: { kind, note, start, end }, text }: { claim: Claim; 
 
 /** It leads with the kind and the note of the claim that the sentence is listed for. */
 export function FindingCard({ finding, dateStyle, isBrief, ...item }: FindingProps): VNode {
-  const { text, reason, verdict, strong } = finding;
+  const { text, verdict, strong } = finding;
   const claims = shownClaims(finding);
   const isAside = claims[0]?.main === false;
   return (
@@ -120,12 +120,12 @@ export function FindingCard({ finding, dateStyle, isBrief, ...item }: FindingPro
       text={text}
       head={claims.map((claim) => <ClaimNote key={claim.start} claim={claim} text={text} />)}
       sentence={<Marked text={text} marks={claims} />}
-      note={(claims.length === 0 || !(isBrief || isAside)) && reason}
+      note={!isBrief && furtherReason(finding)}
       foot={() =>
         !isAside && (
           <>
             <span class={`stamp ${verdict} ${strong ? 'strong' : ''}`}>{stampOf(finding, dateStyle)}</span>
-            <span class="hint">{likelihood(finding)}</span>
+            <span class="hint sure">{likelihood(finding)}</span>
           </>
         )
       }
