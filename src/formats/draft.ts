@@ -1,4 +1,5 @@
 // Text that someone can edit, and the way from its sentences back to their place in it.
+import { checkSize } from '../page/limits.ts';
 import { type FileFormat, loadFormat } from './file-format.ts';
 import type { Origin, PlacedPage, Reading } from './types.ts';
 
@@ -36,6 +37,7 @@ export function readOriginal(format: FileFormat, file: DraftFile): Promise<Readi
 
 export async function readDraft(draft: Draft): Promise<DraftReading> {
   const { text, format, file } = draft;
+  checkSize(text.length);
   const original = file && (await readOriginal(format, file));
   if (!original?.layout) return (await loadFormat(format)).read(text, originOf(draft));
   const { readEditedWords } = await import('./reading/edited-words.ts');

@@ -13,7 +13,7 @@ const FULL_SHARE = 0.8;
 
 /** The sentence plainly goes on over the break. */
 export function runsOn(line: string, next: string): boolean {
-  return /^\s*\p{Ll}/u.test(next) || UNFINISHED.test(line.trimEnd().slice(-12));
+  return /^\s*(?:\p{Ll}|[-–—]\s*$)/u.test(next) || UNFINISHED.test(line.trimEnd().slice(-12));
 }
 
 /** For each of the lines between two blank ones: is it a headline, byline or the like, which the next doesn't continue? */

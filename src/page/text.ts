@@ -32,6 +32,8 @@ interface Line {
 
 const LINE = /([^\r\n\u2029]*)(?:\r\n?|\n|\u2029|$)/g;
 const LIST_MARKER = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
+/** A rule across the page, or under a heading. */
+const RULE = /^\s*[-=_*~]{3,}\s*$/;
 /** Email's way to quote. ">50%" is a figure. */
 const QUOTE_MARKS = /^[ \t\ufeff]{0,8}>(?![\d=])[> ]*/gm;
 
@@ -55,8 +57,9 @@ export function findParagraphs(input: string): { text: string; paragraphs: Parag
     const quoted = !input.startsWith(line, index);
     // An unmarked line straight after a quotation is the rest of it, wrapped again by a mail program.
     const isRewrapped = !quoted && lines.at(-1)?.quoted === true && /^\p{Ll}/u.test(line);
-    if (line.trim() === '' || (!isRewrapped && quoted !== lines.at(-1)?.quoted)) flush();
-    if (line.trim() !== '') lines.push({ start: index, text: line, quoted: quoted || isRewrapped });
+    const isBlank = line.trim() === '' || RULE.test(line);
+    if (isBlank || (!isRewrapped && quoted !== lines.at(-1)?.quoted)) flush();
+    if (!isBlank) lines.push({ start: index, text: line, quoted: quoted || isRewrapped });
     if (whole.endsWith('\u2029')) flush();
   }
   flush();

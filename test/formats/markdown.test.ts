@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { blocksToMarkdown } from '../../src/formats/blocks.ts';
 import { readDraft } from '../../src/formats/draft.ts';
+import { escapeMarkdown } from '../../src/formats/escape.ts';
 import { LIMITS } from '../../src/limits.ts';
 
 const post = readFileSync(new URL('fixtures/post.md', import.meta.url), 'utf8');
@@ -47,11 +47,8 @@ describe('Markdown', () => {
     const word = fc.string({ unit: fc.constantFrom(...'ab1.)*_`[]()<>#&;!~|\\{}%-+=:'), minLength: 1, maxLength: 6 });
     await fc.assert(
       fc.asyncProperty(fc.array(word, { minLength: 1, maxLength: 5 }), async (words) => {
-        const text = `${words.join(' ')} end`;
-        const [escaped, plain] = await Promise.all([
-          read(blocksToMarkdown([{ parts: [` ${text}`], role: 'prose', quoted: false }])),
-          readDraft({ text, format: 'text' }),
-        ]);
+        const text = `So ${words.join(' ')} end`;
+        const [escaped, plain] = await Promise.all([read(escapeMarkdown(text)), readDraft({ text, format: 'text' })]);
         expect(escaped.page.sentences.map((s) => s.text)).toEqual(plain.page.sentences.map((s) => s.text));
       }),
       { seed: 1, numRuns: 500 },
@@ -102,24 +99,35 @@ describe('front matter', () => {
     '---\ndate: 2019-03-06\nlastmod: 2019-03-20\n---',
     '+++\ndate = 2019-03-06T23:30:00-08:00\n+++',
     '+++\ndate = 2019-03-06\n+++',
+    '{\n  "title": "Roads",\n  "date": "2019-03-06"\n}\n',
+    'Title: Roads\nDate: 2019-03-06 10:20\nTags: a, b\n',
+    '---\ndate: 2019-03-06\nlastmod: 0001-01-01T00:00:00Z\nupdated: v2\n---',
+    '---\npublishDate: TBD\npubDate: 9999-12-31\ndate: 2019-03-06\n---',
+    '---\ntitle: One: two\ndate: 2019-03-06\n---',
+    '+++\ntitle = One\ndate = 2019-03-06\n+++',
   ])('finds the date in %j', async (frontMatter) => {
     expect((await datesOf(frontMatter)).written).toMatchObject({ date: '2019-03-06', basis: 'exact' });
   });
 
-  it.each(['---\ndate: 2019-03-06\nupdated: 2021-05-01\n---', '---\nlast_update:\n  date: 2021-05-01\n---'])(
-    'takes a later revision as a bound in %j',
-    async (frontMatter) => {
-      expect((await datesOf(frontMatter)).written).toMatchObject({ date: '2021-05-01', basis: 'bound' });
-    },
-  );
-
   it.each([
-    ['---\ndate: 03/04/2019\n---', /date: "03\/04\/2019" could be 3 April 2019 or 4 March 2019/],
-    ['---\ndate: 2019-02-31\n---', /"2019-02-31" is not a date/],
-    ['---\ndate: 2019-03-06\ntitle: One: two\n---', /^Line 3: .*YAML/],
-    ['+++\ndate = 2019-03-06\ntitle = One\n+++', /^Line 3: .*TOML/],
-  ])('names the fault in %j', async (frontMatter, message) => {
-    await expect(datesOf(frontMatter)).rejects.toThrow(message);
+    '---\ndate: 2019-03-06\nupdated: 2021-05-01\n---',
+    '---\nlast_update:\n  date: 2021-05-01\n---',
+    '---\nms.date: 05/01/2021\n---',
+    '---\nupdated: 2020-01-09\nlast_reviewed_on: 2021-05-01\n---',
+  ])('takes a later revision as a bound in %j', async (frontMatter) => {
+    expect((await datesOf(frontMatter)).written).toMatchObject({ date: '2021-05-01', basis: 'bound' });
+  });
+
+  it.each(['1970-01-01', '2019-02-31', 'YYYY-MM-DD', '{{ .Date }}'])('takes %s for no date', async (date) => {
+    expect((await datesOf(`---\ndate: ${date}\n---`)).written).toBeNull();
+  });
+
+  it('takes a date with two readings as a bound at the later', async () => {
+    expect(await datesOf('---\ndate: 03/04/2019\n---')).toMatchObject({
+      published: null,
+      written: { date: '2019-04-03', basis: 'bound' },
+      ambiguous: ['2019-04-03', '2019-03-04'],
+    });
   });
 
   it.each(['---\n\nThe pier is shut.\n\n---\n', 'Intro\n\n---\nNote: The pier is shut.\n\n---\n'])(

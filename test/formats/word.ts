@@ -7,13 +7,15 @@ export const run = (text: string, properties = '') =>
 
 export const paragraph = (runs: string, properties = '') => `<w:p><w:pPr>${properties}</w:pPr>${runs}</w:p>`;
 
-/** The parts of a .docx that are read. `styles` maps ids to names. */
-export function docx(body: string, styles: Record<string, string> = {}) {
-  const names = Object.entries(styles).map(
-    ([id, name]) => `<w:style w:styleId="${id}"><w:name w:val="${name}"/></w:style>`,
-  );
+/** The parts of a .docx that are read. `styles` maps ids to names, which markup may follow after a bar. */
+export function docx(body: string, styles: Record<string, string> = {}, parts: Record<string, string> = {}) {
+  const names = Object.entries(styles).map(([id, style]) => {
+    const [name, markup = ''] = style.split('|');
+    return `<w:style w:styleId="${id}"><w:name w:val="${name}"/>${markup}</w:style>`;
+  });
   return zipSync({
     'word/document.xml': strToU8(`<?xml version="1.0"?><w:document ${NAMESPACE}><w:body>${body}</w:body></w:document>`),
     'word/styles.xml': strToU8(`<w:styles ${NAMESPACE}>${names.join('')}</w:styles>`),
+    ...Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])),
   });
 }

@@ -9,6 +9,8 @@ const TOKENS = [/\n+|[^\n]+/g, /\n+|[^\S\n]+|[\p{L}\p{M}\p{N}]+|./gsu];
 /** The search takes the square of this. Past it, the stretch counts as replaced whole. */
 const MOST_DIFFERENCES = 2_000;
 
+const GAP = '\n\n';
+
 /** The edits, in order, that turn `before` into `after`. */
 export function editsBetween(before: string, after: string): Rewrite[] {
   let edits: Rewrite[] = before === after ? [] : [{ start: 0, end: before.length, replacement: after }];
@@ -20,9 +22,17 @@ export function editsBetween(before: string, after: string): Rewrite[] {
     const last = joined.at(-1);
     if (last && before.slice(last.end, edit.start) === ' ') {
       Object.assign(last, { end: edit.end, replacement: `${last.replacement} ${edit.replacement}` });
-    } else joined.push(edit);
+    } else joined.push(attachToPrevious(before, edit, last?.end ?? 0));
   }
   return joined;
+}
+
+/** A new paragraph between two others could belong to either. People start one at the end of the first. */
+function attachToPrevious(before: string, edit: Rewrite, earliest: number): Rewrite {
+  const { start, end, replacement } = edit;
+  const at = start - GAP.length;
+  if (end > start || at < earliest || !replacement.endsWith(GAP) || !before.startsWith(GAP, at)) return edit;
+  return { start: at, end: at, replacement: GAP + replacement.slice(0, -GAP.length) };
 }
 
 function narrow(before: string, edit: Rewrite, token: RegExp): Rewrite[] {

@@ -2,7 +2,7 @@
 // So are footnote marks typed with raised digits.
 import { TYPED_MARK } from '../footnote-marks.ts';
 
-const UNTIDY = new RegExp(String.raw`(?:${TYPED_MARK}|[\s\u00ad\u200b\u200e\u200f\u2060])+`, 'gu');
+const UNTIDY = new RegExp(String.raw`(?:${TYPED_MARK}|[\s\u00ad\u200b\u200e\u200f\u2060]+)+`, 'gu');
 
 function replacement(run: string): string {
   return /[^\S\ufeff]/.test(run) ? ' ' : '';
