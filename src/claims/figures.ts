@@ -18,23 +18,19 @@ const CLAUSE_END = /;|,? (?:while|whereas|but) |, and | and (?=it |its |the )/g;
 const NUMBER =
   /(\p{Sc} ?)?(?<![\d\p{L}.,–-])(\d+(?:,\d{3})*(?:\.\d+)?)(?: ?(thousand|[mb]illion|trillion|bn|m)\b)?( ?%| per ?cent)?(?![\d\p{L}])/gu;
 const YEAR = /^(?:1[89]|20)\d\d$/;
-const DAY_OF_MONTH = new RegExp(`${MONTH} #,|# ${MONTH}`, 'i');
+const DAY_OR_AGE = new RegExp(`${MONTH} #,|# ${MONTH}|\\bage[ds]? (?:of |\\d+ to )?#`, 'i');
 const FORECAST = /\b(?:will|would|expected|projected|forecast|predicted|target|aims?|plans?|planned)\b/i;
 const SCALES: Record<string, number> = { thousand: 1e3, million: 1e6, m: 1e6, billion: 1e9, bn: 1e9, trillion: 1e12 };
+
+function isDayOrAge(clause: string, { 0: { length }, index }: RegExpExecArray): boolean {
+  const around = `${clause.slice(Math.max(0, index - 12), index)}#${clause.slice(index + length, index + 14)}`;
+  return length < 3 && DAY_OR_AGE.test(around);
+}
 
 function figuresOfClause(clause: string, offset: number, inherited: string[]): DatedFigure[] {
   const all = [...clause.matchAll(NUMBER)];
   const years = all.filter(([written]) => YEAR.test(written));
-  const numbers = all.filter(
-    ({ 0: written, index }) =>
-      !YEAR.test(written) &&
-      !(
-        written.length < 3 &&
-        DAY_OF_MONTH.test(
-          `${clause.slice(Math.max(0, index - 11), index)}#${clause.slice(index + written.length, index + 14)}`,
-        )
-      ),
-  );
+  const numbers = all.filter((match) => !YEAR.test(match[0]) && !isDayOrAge(clause, match));
   if (years.length === 0 || FORECAST.test(clause)) return [];
   const own = topicWords(clause);
   const names = topicNames(clause);

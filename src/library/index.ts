@@ -15,6 +15,7 @@ export type { Claim } from '../claims/types.ts';
 export type { Report, Sensitivity, SentenceReport, Verdict } from '../expiry/types.ts';
 export { toJson } from '../formats/export/index.ts';
 export { InputError, LIMITS } from '../limits.ts';
+export type { WikiTag } from '../page/types.ts';
 export { applyRewrites } from '../rewrites/index.ts';
 export type { Rewrite, Suggestion } from '../rewrites/types.ts';
 export type { DateStyle, FileReport };

@@ -28,6 +28,7 @@ async function marked(text: string) {
 
 test.each([
   ['Its population rose from [2,800] in 2001 to 3,100 in 2011.', '2011'],
+  ['Literacy rose from [60%] in 1979 to 90% of those over age 15 in 2020.', '2020'],
   ['In 2019 it employed 500 people, up from [300] in 2010.', '2019'],
   ['At the 2001 census Marl had [2,800] inhabitants.</p><p>The population was 3,100 at the 2021 census.', '2021'],
   ['Revenue was [£2 million] in 2012. By 2019 this had risen to £3 million.', '2019'],

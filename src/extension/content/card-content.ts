@@ -3,6 +3,7 @@ import { type DateStyle, type Day, formatDate } from '../../calendar/index.ts';
 import { KINDS } from '../../claims/kinds/index.ts';
 import type { Claim } from '../../claims/types.ts';
 import { type Finding, statusOf } from '../../engine/findings.ts';
+import { describeTag } from '../../wikipedia/tags.ts';
 import { furtherReason, shownClaims } from '../claims.ts';
 import { capitalised, describeConfidence, describeExpiry, describeWritten } from '../wording.ts';
 import { button, element } from './overlay.ts';
@@ -14,7 +15,8 @@ function fact(term: string, value: string): HTMLElement {
 function shelfLife(finding: Finding, style: DateStyle | undefined): HTMLElement[] {
   if (!finding.expiresOn) return [];
   const end = fact(finding.verdict === 'expired' ? 'Expired' : 'Expires', describeExpiry(finding, style));
-  return [element('dl', {}, fact('Written', describeWritten(finding, style)), end)];
+  const tags = (finding.tags ?? []).map((tag) => fact('Tagged', describeTag(tag, style)));
+  return [element('dl', {}, fact('Written', describeWritten(finding, style)), end, ...tags)];
 }
 
 function aside({ start, end, note }: Claim, text: string): HTMLElement {

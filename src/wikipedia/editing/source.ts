@@ -31,6 +31,11 @@ const UNSHOWN_WORDS = 3;
 
 const isTemplate = ({ source }: Markup): boolean => source.startsWith('{{');
 
+/** The length of the blank that stands in the mask before what it shows. */
+function paddingOf(piece: Markup | undefined): number {
+  return piece ? Math.max(0, piece.source.length - piece.shown.length) : 0;
+}
+
 function tagOf(piece: Markup): WikiTag | null {
   return isTemplate(piece) ? tagOfCall(parseCall(piece.source.slice(2, -2).split('|'))) : null;
 }
@@ -117,7 +122,7 @@ export class ArticleSource {
     }
     const start = Math.min(from, markup[0]?.start ?? from);
     // A sentence can end inside a link or a template, where no tag can go.
-    if (markup.some((piece) => piece.start < end && end < piece.end) || start < from - this.#padding(markup[0])) return;
+    if (markup.some((piece) => piece.start < end && end < piece.end) || start < from - paddingOf(markup[0])) return;
     this.#sentences.push({
       ...passageOf(inlineText(this.wikitext.slice(start, end)), isPair),
       start,
@@ -125,10 +130,6 @@ export class ArticleSource {
       afterNotes,
       markup,
     });
-  }
-
-  #padding(piece: Markup | undefined): number {
-    return piece ? Math.max(0, piece.source.length - piece.shown.length) : 0;
   }
 
   /** A footnote or a tag may stand a little apart. Any other silent markup counts only if it touches. */

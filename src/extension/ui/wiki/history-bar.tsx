@@ -1,7 +1,6 @@
 import './wiki.css';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { REQUEST_BUDGET } from '../../../wikipedia/types.ts';
 import { counted } from '../dates/describe-date.ts';
 import { type TabProps, tell } from '../tab/use-tab.ts';
 import { SearchButton } from './search-button.tsx';
@@ -17,8 +16,9 @@ export function HistoryBar({ tabId, state }: TabProps): VNode | null {
   const isRunning = running?.id === null;
 
   return (
-    <section class="history-bar card" aria-label="Article history">
+    <section class="history-bar" aria-label="Article history">
       <SearchButton
+        look="quiet"
         describedBy={id}
         isRunning={isRunning}
         isBarred={running !== null || open === 0}
@@ -27,11 +27,10 @@ export function HistoryBar({ tabId, state }: TabProps): VNode | null {
       >
         Find when all were written
       </SearchButton>
-      <SearchStatus history={history} id={null} />
       <p id={id} class="hint" hidden={isRunning || open === 0}>
-        Looks for {counted(open, 'sentence')} in this wiki’s history, in at most {REQUEST_BUDGET} requests. No text is
-        sent.
+        {counted(open, 'sentence')}. No text is sent.
       </p>
+      <SearchStatus history={history} id={null} />
     </section>
   );
 }
