@@ -15,12 +15,12 @@ async function check(command: CheckCommand): Promise<number> {
   const summary = new Summary();
   const status = (): number => {
     if ((command.allowUnreadable ? summary.faults : summary.failed) > 0) return EXIT.failed;
-    const isGate = command.failOnExpired && command.writeBaseline === undefined;
+    const isGate = command.failOn && command.writeBaseline === undefined;
     return isGate && summary.totals.failing > 0 ? EXIT.expired : EXIT.complete;
   };
   process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen enough. A run that was cut short can't pass for a whole one.
-    const mustFinish = command.failOnExpired || command.allowUnreadable || command.writeBaseline !== undefined;
+    const mustFinish = command.failOn || command.allowUnreadable || command.writeBaseline !== undefined;
     if (code === 'EPIPE') process.exit(status() || (mustFinish ? EXIT.failed : EXIT.complete));
     fail(`Can't write the report: ${message}`);
   });

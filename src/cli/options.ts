@@ -15,7 +15,7 @@ export interface CheckCommand {
   settings: CheckSettings;
   jobs: number | undefined;
   kinds: ClaimKind[] | undefined;
-  failOnExpired: boolean;
+  failOn: 'expired' | 'unsure' | undefined;
   allowUnreadable: boolean;
   noGit: boolean;
   config: string | undefined;
@@ -45,7 +45,8 @@ Options:
   -v, --version          Show the version
 
 In CI:
-  --fail-on expired      Exit with 1 if a sentence has expired, unless it is accepted or history
+  --fail-on expired      Exit with 1 if a sentence has expired, unless it is accepted, history or unsure
+  --fail-on unsure       The same, and also if the finding is unsure
   --write-baseline FILE  Accept today's findings, and list them in FILE
   --baseline FILE        Leave out the findings that FILE lists
   --config FILE          Settings and exclusions (default: the nearest best-before.json)
@@ -98,7 +99,7 @@ export function parseCommand(args: string[]): CheckCommand | 'help' | 'version' 
     format: oneOf(OUTPUT_FORMATS, values.format, '--format') ?? 'readable',
     settings: parseSettings({ ...values, dateStyle: values['date-style'] }, '--'),
     jobs: jobs === undefined ? undefined : Number(jobs),
-    failOnExpired: oneOf(['expired'], values['fail-on'], '--fail-on') !== undefined,
+    failOn: oneOf(['expired', 'unsure'], values['fail-on'], '--fail-on'),
     kinds: values.kinds
       ?.flatMap((list) => list.split(','))
       .flatMap((kind) => oneOf(CLAIM_KINDS, kind.trim().toLowerCase(), '--kinds') ?? []),

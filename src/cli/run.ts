@@ -59,7 +59,7 @@ export async function runCheck(command: CheckCommand, summary: Summary): Promise
   await write(printer.summary?.(summary));
 
   // Whoever sends the reports to a file still learns what was left out, and why the exit status isn't 0.
-  const isNews = summary.failed + summary.skipped.size > 0 || (command.failOnExpired && summary.totals.failing > 0);
+  const isNews = summary.failed + summary.skipped.size > 0 || (command.failOn && summary.totals.failing > 0);
   if (isNews && format !== 'readable' && format !== 'github') tell(summary.describe());
   for (const warning of summary.warnings) tell(warning);
   if (newBaseline) tell(`${newBaseline.path} now accepts ${count(await newBaseline.write(), 'finding')}.`);
@@ -75,6 +75,7 @@ function jobFor(source: Source, command: CheckCommand, project: Project, output:
     policy: {
       kinds: command.kinds ?? config.kinds,
       isHistory: config.isHistory?.(source.path),
+      failsOnUnsure: command.failOn === 'unsure',
       baseline: baseline?.acceptedIn(source.path),
     },
     output,

@@ -4,7 +4,7 @@ import type { Exportable, PlacedSentence } from '../formats/export/findings.ts';
 
 /**
  * Why a finding fails no check. `comment`, `baseline`, `kind`: its owner has accepted it, so it is not listed.
- * `history`: it is in a record of the past. `unsure`: only its age in git speaks against it, and not strongly.
+ * `history`: it is in a record of the past. `unsure`: only the age of its last edit speaks against it.
  */
 export type Acceptance = 'comment' | 'baseline' | 'kind' | 'history' | 'unsure';
 

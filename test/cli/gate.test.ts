@@ -68,6 +68,50 @@ describe('what fails a check', () => {
     expect(isHistoryFile({ path: 'blog/a.md', named: 'blog' }, { title: 'Hello', published: '2019' })).toBe(false);
   });
 
+  it.each([
+    ['plan', 'Signing [will be added] soon.', undefined],
+    ['plan', 'The flag [will go] in a future release.', undefined],
+    ['plan', 'The flag [may go] in a future release.', 'unsure'],
+    ['plan', 'The installer [will create] a folder as soon as it starts.', 'unsure'],
+    ['status', 'Tables [are not supported] yet.', undefined],
+    ['status', 'The editor [is currently in beta].', undefined],
+    ['status', 'It waits while the daemon [is currently busy].', 'unsure'],
+    ['price', 'A seat costs [$9 a month].', undefined],
+    ['price', '[Free trial]', 'unsure'],
+    ['version', 'The latest release is [2.1].', undefined],
+    ['version', 'New in [2.1].', 'unsure'],
+  ])('with only a last edit to go by, takes the %s “%s” for %s', (kind, marked, expected) => {
+    const claims = [{ kind, main: true, start: marked.indexOf('['), end: marked.indexOf(']') - 1 }];
+    const excuse = (fields: object, policy = {}) => {
+      const sentence = finding(marked.replace(/[[\]]/g, ''), { claims, writtenBasis: 'bound', ...fields });
+      markAccepted({ sentences: [sentence] }, {}, { isHistory: false, ...policy });
+      return sentence.accepted;
+    };
+    expect(excuse({})).toBe(expected);
+    const stricter = [
+      excuse({ writtenBasis: 'exact' }),
+      excuse({ hasDeadline: true }),
+      excuse({}, { failsOnUnsure: true }),
+    ];
+    expect(stricter.filter(Boolean)).toEqual([]);
+  });
+
+  it.each([
+    ['# Tool', '## Changelog', '### Fixes', '## Install'],
+    ['Tool\n====', '1.2.0 (2019-03-06)\n---', 'Fixes\n~~~', '2.1 Install\n---'],
+    ['<h1>Tool</h1>', '<h2>v1.2</h2>', '<h3>Fixes</h3>', '<h2>2.1</h2>'],
+  ])('spares only the section of %j under %j', (...headings) => {
+    const lines = headings.flatMap((heading) => [...heading.split('\n'), ROAD]);
+    const sentences = lines.flatMap((source, index) => {
+      const text = source.replace(/^#+ |<.*?>|^[=~-]+$/g, '');
+      return text ? finding(text, { line: index + 1, verdict: text === ROAD ? 'expired' : 'lasting' }) : [];
+    });
+    const file = { path: 'guide', named: '.', bytes: Buffer.from(lines.join('\r\n')) };
+    markAccepted({ sentences, published: null }, file, {});
+    const excuses = sentences.filter(({ text }) => text === ROAD).map(({ accepted }) => accepted);
+    expect(excuses).toEqual([undefined, 'history', 'history', undefined]);
+  });
+
   it('includes a finding that has expired since it was accepted', () => {
     const report = { sentences: [finding('Soon.'), finding('Old.', { verdict: 'undated' })] };
     const baseline = [

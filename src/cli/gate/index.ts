@@ -2,8 +2,10 @@
 import type { ClaimKind } from '../../claims/kind-names.ts';
 import { listsOf } from '../../engine/findings.ts';
 import { type Acceptance, type FileReport, type FileSentence, findingsOf } from '../../library/report.ts';
-import type { FoundFile } from '../input/walk.ts';
+import type { Source } from '../input/sources.ts';
 import { isHistoryFile } from './history.ts';
+import { findRecordSections } from './sections.ts';
+import { isUnsure } from './sure.ts';
 
 /** A finding in a baseline. One that was accepted before it expired comes back when it does. */
 export interface Accepted {
@@ -17,6 +19,7 @@ export interface Policy {
   /** If the config file decides it. */
   isHistory?: boolean;
   baseline?: readonly Accepted[];
+  failsOnUnsure?: boolean;
 }
 
 export function fails({ verdict, accepted }: FileSentence): boolean {
@@ -24,15 +27,18 @@ export function fails({ verdict, accepted }: FileSentence): boolean {
 }
 
 /** Sets `accepted` on each of a report's findings that has a reason not to fail. */
-export function markAccepted(report: FileReport, file: FoundFile, policy: Policy): void {
-  const { kinds, isHistory = isHistoryFile(file, report), baseline = [] } = policy;
+export function markAccepted(report: FileReport, file: Source, policy: Policy): void {
+  const { kinds, isHistory = isHistoryFile(file, report), baseline = [], failsOnUnsure } = policy;
+  const sections =
+    policy.isHistory === undefined && 'bytes' in file ? findRecordSections(report.sentences, file.bytes) : [];
   const known = new Set(baseline.map(({ text, list }) => `${list} ${text}`));
   const acceptanceOf = (finding: FileSentence): Acceptance | undefined => {
     const { text, list } = toAccepted(finding);
     if (known.has(`${list} ${text}`) || known.has(`expired ${text}`)) return 'baseline';
     if (kinds && !isOfKind(finding, kinds)) return 'kind';
-    if (isHistory) return 'history';
-    return undefined;
+    const { line = 0 } = finding;
+    if (isHistory || sections.some(({ first, last }) => first <= line && line <= last)) return 'history';
+    return !failsOnUnsure && isUnsure(finding) ? 'unsure' : undefined;
   };
   for (const finding of findingsOf(report)) finding.accepted ??= acceptanceOf(finding);
 }
