@@ -1,5 +1,7 @@
 // A page may keep its text in frames. Each is read as a page of its own, and the readings are joined.
+
 import type { Coverage } from './content/unread.ts';
+import type { Frame } from './dom.ts';
 import type { SentencePlace } from './ranges.ts';
 import type { Page, PageSentence, Unread } from './types.ts';
 
@@ -9,7 +11,7 @@ export interface Part {
   places: SentencePlace[];
   coverage: Coverage;
   /** The frames that it shows. */
-  frames: HTMLIFrameElement[];
+  frames: Frame[];
 }
 
 /** In pixels. Anything smaller is a button or a tracker. */
@@ -24,9 +26,9 @@ const SOLID_PROSE = 1000;
 const MUCH_UNREAD = { share: 1 / 3, characters: 200 };
 
 /** Null for a frame from another site, and wherever there is no browser. */
-export function documentIn(frame: HTMLIFrameElement): Document | null {
-  const isShown = frame.clientWidth >= SMALLEST_FRAME.width && frame.clientHeight >= SMALLEST_FRAME.height;
-  const document = isShown ? frame.contentDocument : null;
+export function documentIn({ clientWidth = 0, clientHeight = 0, contentDocument }: Frame): Document | null {
+  const isShown = clientWidth >= SMALLEST_FRAME.width && clientHeight >= SMALLEST_FRAME.height;
+  const document = isShown ? contentDocument : null;
   return document?.body && document.designMode !== 'on' ? document : null;
 }
 
@@ -61,7 +63,7 @@ export function joinParts(
   };
 }
 
-function findUnread({ read, unread }: Coverage, frames: HTMLIFrameElement[]): Unread | undefined {
+function findUnread({ read, unread }: Coverage, frames: Frame[]): Unread | undefined {
   const share = unread / (read + unread);
   const isMuch = share >= MUCH_UNREAD.share && (unread >= MUCH_UNREAD.characters || read === 0);
   const sealedFrame = read < SOLID_PROSE && frames.some(isSealedText);
@@ -69,8 +71,8 @@ function findUnread({ read, unread }: Coverage, frames: HTMLIFrameElement[]): Un
 }
 
 /** A large frame from another site, unless it is a player. */
-function isSealedText(frame: HTMLIFrameElement): boolean {
+function isSealedText(frame: Frame): boolean {
   const view = frame.ownerDocument?.defaultView;
   if (!view || frame.contentDocument || frame.hasAttribute('allowfullscreen')) return false;
-  return frame.clientWidth * frame.clientHeight >= MAIN_FRAME_SHARE * view.innerWidth * view.innerHeight;
+  return (frame.clientWidth ?? 0) * (frame.clientHeight ?? 0) >= MAIN_FRAME_SHARE * view.innerWidth * view.innerHeight;
 }

@@ -1,3 +1,4 @@
+import type { Document } from './dom.ts';
 import { selectAll, sitePlatforms } from './platforms/index.ts';
 import type { SitePlatform } from './platforms/types.ts';
 import type { PageKind } from './types.ts';

@@ -1,5 +1,6 @@
 import type { Span } from '../text/span.ts';
 import type { Block, Piece } from './content/blocks.ts';
+import type { Text } from './dom.ts';
 import { sourceOffset } from './sentences/tidy.ts';
 
 /** Where a sentence stands in its block's source. */
@@ -34,16 +35,21 @@ export function rangeOf(place: SentencePlace): Range | null {
   const last = pieces.at(-1);
   if (!last || !pieces.every((piece) => stillHolds(piece, place))) return null;
   const first = startOf(place);
-  const range = first.node.ownerDocument.createRange();
-  range.setStart(first.node, first.offset);
-  range.setEnd(last.node, end - last.start);
+  const range = live(first.node).ownerDocument.createRange();
+  range.setStart(live(first.node), first.offset);
+  range.setEnd(live(last.node), end - last.start);
   // A range can't cross the edge of a shadow root: it collapses.
   return range.collapsed ? null : range;
 }
 
+/** Ranges are asked for only in a browser. */
+function live(node: Text): globalThis.Text {
+  return node as globalThis.Text;
+}
+
 function stillHolds({ node, data, start: origin }: Piece, { start, end }: Span): boolean {
   const from = Math.max(0, start - origin);
-  return node.isConnected && node.data.startsWith(data.slice(from, end - origin), from);
+  return live(node).isConnected && node.data.startsWith(data.slice(from, end - origin), from);
 }
 
 /** The last piece that starts at or before `offset`. */

@@ -10,6 +10,7 @@ import { findDateStyle } from './date-style.ts';
 import { createStoryDater, findComments, findThread, readDates } from './dates/index.ts';
 import type { Thread } from './dates/posts/index.ts';
 import { addressOf } from './dates/sources/address.ts';
+import type { Document } from './dom.ts';
 import { documentIn, joinParts, type Part } from './frames.ts';
 import { findKind } from './kind.ts';
 import { sampleText, withStatus } from './language.ts';
@@ -31,8 +32,8 @@ export interface ReadOptions {
 
 export interface PageReading {
   page: Page;
-  /** The page's own document, then those of its frames that could be opened. */
-  documents: Document[];
+  /** The page's own document, then those of its frames that could be opened. Needs a browser. */
+  documents: globalThis.Document[];
   /** A new range over a sentence or some of its words, or null if the page no longer holds them. Needs a browser. */
   rangeOf(index: number, words?: Span): Range | null;
   /** Where a sentence started when the page was read. */
@@ -45,7 +46,7 @@ const SENTENCES_PER_PAUSE = 50;
 /** Reads a page's sentences and dates without changing it. Throws `InputError` past the limits. */
 export async function readPage(document: Document, options: ReadOptions): Promise<PageReading> {
   const { url, today, pause = async () => {}, everything = false } = options;
-  const documents = [document];
+  const documents = [document.firstChild?.ownerDocument ?? []].flat();
   const parts: [Part, ...Part[]] = [await readPart(document, { url, today, pause, everything })];
   for (const { frames, page } of parts) {
     for (const inner of frames.flatMap((frame) => documentIn(frame) ?? [])) {

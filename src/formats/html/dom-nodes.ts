@@ -1,11 +1,14 @@
-// The read-only part of the DOM that src/page uses. A full DOM library takes longer to load than a page takes to check.
-import { compile, type Options } from 'css-select';
+// The DOM of src/page/dom.ts. A full DOM library takes longer to load than a page takes to check.
+import type { Document, Element, Node, ParentNode, Text } from '../../page/dom.ts';
+import { matcher } from './dom-selectors.ts';
 
 /** A page may have millions of nodes, so each kind has only the fields that it needs. */
-export abstract class LightNode {
+export abstract class LightNode implements Node {
   parentNode: LightParent | null = null;
   previousSibling: LightNode | null = null;
   nextSibling: LightNode | null = null;
+  abstract readonly firstChild: LightNode | null;
+  abstract readonly lastChild: LightNode | null;
   abstract get nodeType(): number;
   abstract get textContent(): string;
 
@@ -32,7 +35,7 @@ export abstract class LightNode {
   }
 }
 
-export class LightText extends LightNode {
+export class LightText extends LightNode implements Text {
   data: string;
   /** Where it stands in the source. Entities and stray tags make that longer than `data`. */
   start: number;
@@ -49,13 +52,21 @@ export class LightText extends LightNode {
     return 3;
   }
 
+  get lastChild(): null {
+    return null;
+  }
+
+  get firstChild(): null {
+    return null;
+  }
+
   get textContent(): string {
     return this.data;
   }
 }
 
 /** As it is, a document fragment. */
-export class LightParent extends LightNode {
+export class LightParent extends LightNode implements ParentNode {
   firstChild: LightNode | null = null;
   lastChild: LightNode | null = null;
 
@@ -100,7 +111,7 @@ export class LightParent extends LightNode {
     return text;
   }
 
-  contains(other: LightNode | null): boolean {
+  contains(other: Node | null): boolean {
     let node = other;
     while (node && node !== this) node = node.parentNode;
     return node === this;
@@ -115,7 +126,7 @@ export class LightParent extends LightNode {
   }
 }
 
-export class LightElement extends LightParent {
+export class LightElement extends LightParent implements Element {
   /** Few elements have one, so it is added only to those. */
   declare shadowRoot?: LightParent;
   readonly localName: string;
@@ -156,17 +167,18 @@ export class LightElement extends LightParent {
   }
 }
 
-export class LightDocument extends LightParent {
+export class LightDocument extends LightParent implements Document {
   override get nodeType(): number {
     return 9;
   }
 
-  get documentElement(): LightElement | null {
-    return this.firstElementChild;
+  /** An XML file may have none. */
+  get documentElement(): LightElement {
+    return this.firstElementChild ?? new LightElement('html', []);
   }
 
   get body(): LightElement | null {
-    return this.documentElement?.children.find((child) => child.localName !== 'head') ?? null;
+    return this.documentElement.children.find((child) => child.localName !== 'head') ?? null;
   }
 }
 
@@ -182,7 +194,7 @@ function firstElement(from: LightNode | null, step: 'nextSibling' | 'previousSib
 
 /** The next node in document order, staying inside `root`. */
 function following(from: LightNode, root: LightNode): LightNode | null {
-  if (from instanceof LightParent && from.firstChild) return from.firstChild;
+  if (from.firstChild) return from.firstChild;
   for (let node: LightNode | null = from; node && node !== root; node = node.parentNode) {
     if (node.nextSibling) return node.nextSibling;
   }
@@ -196,25 +208,4 @@ function select(root: LightParent, selector: string, limit: number): LightElemen
     if (isElement(node) && matches(node)) found.push(node);
   }
   return found;
-}
-
-const adapter: Options<LightNode, LightElement>['adapter'] = {
-  isTag: isElement,
-  getAttributeValue: (element, name) => element.getAttribute(name) ?? undefined,
-  getChildren: (node) => (node instanceof LightParent ? node.childNodes : []),
-  getName: (element) => element.localName,
-  getParent: (node) => node.parentNode,
-  getSiblings: (node) => node.parentNode?.childNodes ?? [node],
-  prevElementSibling: (node) => node.previousElementSibling,
-  getText: (node) => node.textContent,
-  hasAttrib: (element, name) => element.hasAttribute(name),
-  removeSubsets: (nodes) => nodes,
-};
-
-const matchers = new Map<string, (element: LightElement) => boolean>();
-
-function matcher(selector: string): (element: LightElement) => boolean {
-  const matches = matchers.get(selector) ?? compile(selector, { adapter });
-  matchers.set(selector, matches);
-  return matches;
 }

@@ -1,4 +1,5 @@
 import { Parser, type Token } from 'parse5';
+import type { Document } from '../../page/dom.ts';
 import { checkSize } from '../../page/limits.ts';
 import { compact, type LightTree, TreeBuilder } from './dom-builder.ts';
 import { LightElement, LightText } from './dom-nodes.ts';
@@ -55,5 +56,5 @@ export function parseHtml(html: string, { lines = false } = {}): Document {
     host.shadowRoot = content;
     template.remove();
   }
-  return parser.document as unknown as Document;
+  return parser.document;
 }

@@ -1,4 +1,5 @@
 // From a web page's bytes to its reading, as the extension would read it.
+import type { Document } from '../../page/dom.ts';
 import { type PageReading, readPage } from '../../page/read.ts';
 import { decodeSource, refuseDamagedWords } from '../decode.ts';
 import { extensionOf } from '../file-format.ts';

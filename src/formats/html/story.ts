@@ -1,7 +1,9 @@
 // A web page's story as HTML, without the site around it.
+
 import { escapeUTF8 } from 'entities/escape';
 import { isHidden } from '../../page/content/elements.ts';
 import { addressOf } from '../../page/dates/sources/address.ts';
+import type { Document, Element, Node, Text } from '../../page/dom.ts';
 import { wordSet } from '../../page/words.ts';
 import type { HtmlSource } from './source.ts';
 

@@ -1,5 +1,7 @@
 // The words that were read from a web page, with the way back to its source.
+
 import { decodeHTML } from 'entities/decode';
+import type { Element, Node } from '../../page/dom.ts';
 import type { SentencePlace } from '../../page/ranges.ts';
 import { offsetsIn } from '../../page/text.ts';
 import type { PageSentence } from '../../page/types.ts';
@@ -8,7 +10,7 @@ import { addEscaped } from '../reading/entities.ts';
 import { placeSentences } from '../reading/layout.ts';
 import { Prose, type WordKind } from '../reading/prose.ts';
 import type { PlacedPage } from '../types.ts';
-import { type LightNode, LightParent, LightText } from './dom-nodes.ts';
+import { LightText } from './dom-nodes.ts';
 import type { HtmlSource } from './source.ts';
 
 type Block = SentencePlace['block'];
@@ -52,7 +54,7 @@ function addBlock(prose: Prose, source: string, block: Block, { role }: PageSent
   let link: Element | null | undefined;
   let [done, sourceDone] = [0, 0];
   for (const piece of block.pieces) {
-    const node = piece.node as unknown as LightText;
+    const node = piece.node as LightText;
     // A line break lies between the two. It is left alone, so it has no source.
     if (piece.start > done) prose.add(' ', sourceDone, sourceDone);
     const around = piece.node.parentElement?.closest('a');
@@ -78,15 +80,15 @@ function addText(prose: Prose, source: string, { data, start, end }: LightText, 
 }
 
 function addListing(prose: Prose, listing: Element): void {
-  let first = listing as unknown as LightNode;
+  let first = listing as Node;
   const texts: string[] = [];
   const pending = [first];
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node instanceof LightText && texts.length === 0) first = node;
     if (node instanceof LightText) texts.push(node.data);
-    else if ((node as unknown as Element).localName === 'br') texts.push('\n');
-    if (node.nextSibling && node !== (listing as unknown)) pending.push(node.nextSibling);
-    if (node instanceof LightParent && node.firstChild) pending.push(node.firstChild);
+    else if ((node as Element).localName === 'br') texts.push('\n');
+    if (node.nextSibling && node !== listing) pending.push(node.nextSibling);
+    if (node.firstChild) pending.push(node.firstChild);
   }
   if (first instanceof LightText) prose.listings.push({ text: texts.join(''), at: first.start });
 }

@@ -1,5 +1,6 @@
 import { decodeHTML } from 'entities/decode';
 import { Parser } from 'htmlparser2';
+import type { Document } from '../../page/dom.ts';
 import { checkNesting } from '../../page/limits.ts';
 import { wordSet } from '../../page/words.ts';
 import { LightDocument, LightElement, LightText } from './dom-nodes.ts';
@@ -38,5 +39,5 @@ export function parseXhtml(xml: string): Document {
     { xmlMode: true, decodeEntities: false },
   );
   parser.end(xml);
-  return document as unknown as Document;
+  return document;
 }

@@ -1,3 +1,4 @@
+import type { Element, Text } from '../dom.ts';
 import { tidy } from '../sentences/tidy.ts';
 import type { SentenceRole } from '../types.ts';
 import { withoutTypedMarks } from './raised-marks.ts';

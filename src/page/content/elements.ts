@@ -1,4 +1,5 @@
 // What an element's name and attributes say about how to read it.
+import type { Element } from '../dom.ts';
 import type { SentenceRole } from '../types.ts';
 import { wordSet } from '../words.ts';
 
@@ -106,7 +107,7 @@ export function hasHidingClass(element: Element): boolean {
 function isHiddenByStyleSheet(element: Element): boolean {
   if (element.checkVisibility?.({ visibilityProperty: true }) !== false) return false;
   const styleOf = (at: Element | null): CSSStyleDeclaration | undefined =>
-    at ? at.ownerDocument.defaultView?.getComputedStyle(at) : undefined;
+    at?.ownerDocument?.defaultView?.getComputedStyle(at as globalThis.Element);
   const style = styleOf(element);
   // Visibility is inherited, and whoever asks about a child has already chosen to read its parent.
   return (

@@ -1,5 +1,6 @@
 // Furniture is whatever surrounds an article or is slipped into it. These are hints: a wrapper round the whole page
 // may well be called "has-sidebar", so the callers also look at what an element holds.
+import type { Element } from '../dom.ts';
 import { wordSet } from '../words.ts';
 import { classOf, hasHidingClass, idOf } from './elements.ts';
 

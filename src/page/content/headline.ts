@@ -1,3 +1,4 @@
+import type { Document, Element } from '../dom.ts';
 import { tidy } from '../sentences/tidy.ts';
 import type { Block } from './blocks.ts';
 

@@ -1,4 +1,5 @@
 import type { Thread } from '../dates/posts/index.ts';
+import type { Document, Element, Frame } from '../dom.ts';
 import type { Written } from '../types.ts';
 import { articleBlocks, findArticle } from './article.ts';
 import { authorNote } from './author-note.ts';
@@ -25,7 +26,7 @@ export interface Content {
   hasOpening?: boolean;
   /** Neither is given where the markup itself says what the text is, as a wiki's does. */
   coverage?: Coverage;
-  frames?: HTMLIFrameElement[];
+  frames?: Frame[];
 }
 
 interface Clues {
@@ -101,7 +102,7 @@ async function choose(layout: Layout, { titles, thread, comments, pause }: Clues
     blocks: blocks.filter((block) => read.has(block)),
     hasOpening: opening.some((index) => index !== headline && !dates.has(index) && isSentence(blocks[index] as Block)),
     coverage: measureCoverage([...read], rest),
-    frames: layout.insets.filter((element): element is HTMLIFrameElement => element.localName !== 'pre'),
+    frames: layout.insets.filter((element) => element.localName !== 'pre'),
     headline: blocks[headline],
     posted,
     surroundings: blocks.slice(Math.max(0, top - 3), top + BYLINE_REACH),

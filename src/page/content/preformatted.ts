@@ -1,4 +1,5 @@
 // Plain text in a browser, an email in a list's archive or an RFC: a page whose prose is all in <pre>.
+import type { Document, Element } from '../dom.ts';
 import { tidy } from '../sentences/tidy.ts';
 import { findParagraphs } from '../text.ts';
 import type { Block } from './blocks.ts';
@@ -14,7 +15,7 @@ const MOST_SIGNS = 0.01;
 
 /** The browser shows such a file as one <pre>. */
 export function isPlainText(document: Document): boolean {
-  return PLAIN_TYPE.test(document.contentType);
+  return PLAIN_TYPE.test(document.contentType ?? '');
 }
 
 /** The <pre> elements that hold prose, if they hold more than all the rest of the page. Otherwise they are samples. */

@@ -1,4 +1,5 @@
 // Footnote marks that no link or class name gives away. Only the text before one tells it from a power.
+import type { Element } from '../dom.ts';
 import { isRaisedMark, TYPED_MARK } from '../footnote-marks.ts';
 import type { Block } from './blocks.ts';
 import { classOf } from './elements.ts';

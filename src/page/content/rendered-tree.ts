@@ -1,3 +1,5 @@
+import type { Element, Node } from '../dom.ts';
+
 /** Gives an element's children as they are drawn: those of its open shadow root, or those slotted into it. */
 export function renderedTree(): (element: Element) => Node[] {
   // For each shadow root met so far, its host's children by the name of their slot.

@@ -1,4 +1,5 @@
 import type { Thread } from '../dates/posts/index.ts';
+import type { Element } from '../dom.ts';
 import type { Written } from '../types.ts';
 import type { Block } from './blocks.ts';
 import { classOf } from './elements.ts';

@@ -1,3 +1,4 @@
+import type { Element, Text } from '../dom.ts';
 import { checkNesting, checkSize } from '../limits.ts';
 import { type Block, BlockCollector, type Box } from './blocks.ts';
 import { isBlock, isCode, isEditor, isHidden, isNotText, isQuotation, roleOf } from './elements.ts';

@@ -1,6 +1,8 @@
 // When a page was published and modified, and which date its sentences are counted from.
+
 import { addDays, type Day, firstDay, lastDay } from '../../calendar/index.ts';
 import type { Pause } from '../content/walk.ts';
+import type { Document, Element } from '../dom.ts';
 import type { PageDates, PageKind, SourcedDate } from '../types.ts';
 import { type Candidate, keepPlausible, latestReading } from './candidate.ts';
 import type { Thread } from './posts/index.ts';

@@ -1,4 +1,5 @@
 // The table of site platforms. A new one is a file in this folder, a line here and a page in test/page/sites.
+import type { Element, ParentNode } from '../dom.ts';
 import { confluence } from './confluence.ts';
 import { discourse } from './discourse.ts';
 import { docsTools } from './docs-tools.ts';

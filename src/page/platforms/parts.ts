@@ -1,3 +1,4 @@
+import type { Document, Element } from '../dom.ts';
 import { selectAll } from './index.ts';
 import type { ThreadPlatform } from './types.ts';
 

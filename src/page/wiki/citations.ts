@@ -1,5 +1,6 @@
 import type { Day, PartialDate } from '../../calendar/index.ts';
 import { findWrittenDates, parseWrittenDate } from '../../calendar/written-date.ts';
+import type { Element } from '../dom.ts';
 
 const LONGEST_CITATION = 1000;
 /** When an editor fetched a source says nothing about when it was written. */

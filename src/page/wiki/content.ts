@@ -1,10 +1,12 @@
 // MediaWiki, from the legacy parser or Parsoid, in any skin. Its markup says what is article text, so nothing is weighed.
+
 import type { Block } from '../content/blocks.ts';
 import { isFragment } from '../content/clutter.ts';
 import { classOf, isNotText } from '../content/elements.ts';
 import type { Content } from '../content/index.ts';
 import { endsLikeSentence } from '../content/regions.ts';
 import { isUnread, type Pause, walk } from '../content/walk.ts';
+import type { Document, Element } from '../dom.ts';
 import { generatorOf } from '../kind.ts';
 import type { WikiFact } from '../types.ts';
 import { wordSet } from '../words.ts';

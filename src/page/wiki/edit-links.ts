@@ -1,4 +1,5 @@
 import type { Block } from '../content/blocks.ts';
+import type { Element } from '../dom.ts';
 
 const EDIT_LINK = 'a[href*="?action=edit"], a[href*="&action=edit"]';
 

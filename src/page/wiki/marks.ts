@@ -2,6 +2,7 @@ import type { Day } from '../../calendar/index.ts';
 import type { Span } from '../../text/span.ts';
 import type { Block } from '../content/blocks.ts';
 import { classOf } from '../content/elements.ts';
+import type { Element } from '../dom.ts';
 import type { WikiFact, WikiMarks } from '../types.ts';
 import { type Citation, createCitationReader } from './citations.ts';
 import { headingLevel } from './content.ts';

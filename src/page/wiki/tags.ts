@@ -1,7 +1,9 @@
 // The maintenance templates that a page's HTML shows, or that Parsoid records in it.
+
 import * as v from 'valibot';
 import { parseWrittenDate } from '../../calendar/written-date.ts';
 import { classOf } from '../content/elements.ts';
+import type { Element } from '../dom.ts';
 import type { WikiTag } from '../types.ts';
 import { parseCall, tagOfCall } from './template-call.ts';
 

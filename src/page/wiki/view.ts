@@ -1,4 +1,5 @@
 // Which revision a MediaWiki page shows, from the settings that it gives its own scripts.
+import type { ParentNode } from '../dom.ts';
 
 /** A number, or a word without its quotes. */
 export function wikiSetting(root: ParentNode, name: string): string | undefined {

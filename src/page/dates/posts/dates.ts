@@ -1,5 +1,7 @@
 // When one post was written and edited.
+
 import type { Day } from '../../../calendar/index.ts';
+import type { Element } from '../../dom.ts';
 import { keepPlausible, type Stamp } from '../candidate.ts';
 import { findShownDates, type ShownDate } from '../shown/index.ts';
 import { readLines } from '../shown/lines.ts';

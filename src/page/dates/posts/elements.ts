@@ -1,6 +1,8 @@
 // Which elements are the posts of a thread or the entries of a live blog.
+
 import { isBlock } from '../../content/elements.ts';
 import type { Pause } from '../../content/walk.ts';
+import type { Document, Element } from '../../dom.ts';
 import { selectAll, threadPlatforms } from '../../platforms/index.ts';
 import type { ThreadPlatform } from '../../platforms/types.ts';
 import { findShownDates, type ShownDate } from '../shown/index.ts';

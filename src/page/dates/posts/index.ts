@@ -1,7 +1,9 @@
 // The posts of a thread or live blog, each with its own date.
+
 import type { DateStyle, Day } from '../../../calendar/index.ts';
 import { idOf } from '../../content/elements.ts';
 import type { Pause } from '../../content/walk.ts';
+import type { Document, Element } from '../../dom.ts';
 import { findParts, type ThreadParts } from '../../platforms/parts.ts';
 import type { SourcedDate, Written } from '../../types.ts';
 import { keepPlausible, latestReading, readStamp, type Stamp } from '../candidate.ts';

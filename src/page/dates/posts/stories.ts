@@ -1,4 +1,5 @@
 // The other stories on a page that holds several: an endless scroll, or the front page of a blog.
+import type { Document, Element } from '../../dom.ts';
 import type { Written } from '../../types.ts';
 import { createOrderFinder } from '../shown/figure-order.ts';
 import { type Landmarks, WEB_BEGINS } from '../sources/bylines.ts';

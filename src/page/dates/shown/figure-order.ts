@@ -1,6 +1,8 @@
 // Whether a page writes 03/04/2019 day first or month first.
+
 import type { DateStyle } from '../../../calendar/index.ts';
 import { findWrittenDates } from '../../../calendar/written-date.ts';
+import type { Document } from '../../dom.ts';
 import type { Stamp } from '../candidate.ts';
 import { addressesOf } from '../sources/address.ts';
 import { readLines } from './lines.ts';

@@ -1,6 +1,8 @@
 // The dates that a reader sees in some lines, each with what the words and markup beside it say it is.
+
 import { addDays, daysBetween } from '../../../calendar/index.ts';
 import { findWrittenDates, parseWrittenDate } from '../../../calendar/written-date.ts';
+import type { Element } from '../../dom.ts';
 import { type Role, readStamp, type Stamp } from '../candidate.ts';
 import type { Line } from './lines.ts';
 import { namesOf } from './surroundings.ts';

@@ -1,4 +1,5 @@
 // A stretch of the page as lines of text, so that a date split over several elements reads as one.
+import type { Element, Node, Text } from '../../dom.ts';
 
 export interface Line {
   text: string;

@@ -1,5 +1,7 @@
 // Where a page's publisher is, as far as that tells how it writes 03/04/2019.
+
 import type { DateStyle } from '../../../calendar/index.ts';
+import type { Document } from '../../dom.ts';
 import { readEntities } from '../sources/json-ld.ts';
 
 const DAY_FIRST_COUNTRIES =

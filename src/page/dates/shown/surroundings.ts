@@ -2,6 +2,7 @@
 
 import { findWrittenDates } from '../../../calendar/written-date.ts';
 import { classOf, idOf } from '../../content/elements.ts';
+import type { Element } from '../../dom.ts';
 
 const OTHER_STORIES =
   /\b(related|recommend\w*|popular|trending|latest|(?<!(time|stamp|date) )recent|teaser|promo|carousel|more (stories|news|posts|articles|from)|read (more|next)|(next|prev|previous) (post|article|story)|post navigation|nav (previous|next))\b/;

@@ -1,6 +1,7 @@
 // The date in a page's address.
 
 import { parseWrittenDate } from '../../../calendar/written-date.ts';
+import type { Document } from '../../dom.ts';
 import type { Candidate } from '../candidate.ts';
 
 const YEAR = String.raw`((?:19|20)\d\d)`;

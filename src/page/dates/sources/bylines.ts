@@ -1,7 +1,9 @@
 // The dates shown where a page dates itself: by its headline, and at the start and end of its article.
+
 import type { Day } from '../../../calendar/index.ts';
 import { isHidden } from '../../content/elements.ts';
 import type { Pause } from '../../content/walk.ts';
+import type { Element, Node } from '../../dom.ts';
 import { selectAll, sitePlatforms } from '../../platforms/index.ts';
 import type { Candidate } from '../candidate.ts';
 import { findShownDates, type ShownDate } from '../shown/index.ts';

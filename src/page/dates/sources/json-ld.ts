@@ -1,4 +1,5 @@
 // The dates in a page's JSON-LD.
+import type { Document } from '../../dom.ts';
 import { type Candidate, type Role, readStamp } from '../candidate.ts';
 
 export type Entity = Record<string, unknown>;

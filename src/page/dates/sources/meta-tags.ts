@@ -1,4 +1,5 @@
 // The dates in a page's meta tags and microdata.
+import type { Document, Element } from '../../dom.ts';
 import { type Candidate, type Role, readStamp } from '../candidate.ts';
 
 /** Matched against a tag's name with all but its letters removed. The first match counts. */

@@ -1,6 +1,8 @@
 // A page's tables as rows of cells, made from the blocks that were read.
+
 import type { PartialDate } from '../../../calendar/index.ts';
 import type { Block, Box } from '../../content/blocks.ts';
+import type { Element } from '../../dom.ts';
 import type { WikiFact } from '../../types.ts';
 
 export interface Cell {
