@@ -28,6 +28,8 @@ export interface Written extends SourcedDate {
 export interface PageDates {
   published: SourcedDate | null;
   modified: SourcedDate | null;
+  /** Readers are told of an update, too soon after publication to change `written`. */
+  updateShown?: boolean;
   /** What a sentence with no date of its own is counted from. */
   written: Written | null;
   /** The two readings of a date such as 03/04/2019 that nothing on the page settles. */

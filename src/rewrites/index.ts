@@ -1,37 +1,91 @@
 // The smallest edits that stop a page's sentences depending on the day they are read.
-import type { DateStyle } from '../calendar/index.ts';
+import type { DateStyle, PartialDate } from '../calendar/index.ts';
 import type { Claim } from '../claims/types.ts';
 import type { Page, Written } from '../page/types.ts';
+import { quotedAt } from '../text/quotes.ts';
 import { overlap } from '../text/span.ts';
 import type { Timing } from '../time/mention.ts';
+import { placeMentions } from '../time/resolve.ts';
+import { createNameTest } from './context/capitals.ts';
+import { isYearlyReview } from './context/review.ts';
+import { rivalsIn, updateRival } from './context/rivals.ts';
+import { findVoices } from './context/voices.ts';
 import { offersFor } from './offers.ts';
-import { findRewrites } from './sentence.ts';
+import { editSentence, NEIGHBOURS } from './sentence.ts';
+import type { Dated, Rival, Setting } from './spot.ts';
 import type { Edits } from './types.ts';
 
 export { applyRewrites } from './apply.ts';
 
-/** The number of sentences before one that may set its story in another year. */
+/** The number of sentences before one that may set its story in another time. */
 const LEAD_UP = 3;
+/** Each rival adds an option to every question. */
+const MOST_RIVALS = 3;
 
 /** Takes a sentence's place on the page, when it was written (before any "as of" of its own), and its claims. */
 export type Rewriter = (index: number, written: Written | null, claims?: readonly Claim[]) => Edits;
 
+/** What is learnt of the whole page is worked out when a sentence first needs it. */
 export function createRewriter(
   page: Page,
   analyses: readonly ({ timing: Timing } | undefined)[],
   dateStyle: DateStyle,
 ): Rewriter {
+  const { sentences } = page;
+  const mentionsOf = (index: number): Timing['mentions'] => analyses[index]?.timing.mentions ?? [];
+  const isName = createNameTest(sentences);
+  let voices: ReturnType<typeof findVoices> | undefined;
+  let isReview: boolean | undefined;
+  const rivalsByDate = new Map<PartialDate, Rival[]>();
+
+  function findRivals({ date, source }: Written): Rival[] {
+    // A wiki's sentences each have their own day, so one says nothing of another's.
+    if (source === 'history') return [];
+    const rivals = sentences.flatMap(({ text, posted, quoted }, index) => {
+      const isOfThatDay = source === 'post' ? posted?.date === date : !posted || posted.date === date;
+      return isOfThatDay && !quoted ? rivalsIn(text, mentionsOf(index), date) : [];
+    });
+    const updates = source === 'user' || source === 'post' ? [] : updateRival(page.dates, date);
+    return [...new Map([...updates, ...rivals].map((rival) => [rival.anchor, rival])).values()].slice(0, MOST_RIVALS);
+  }
+
+  function rivalsOf(written: Written): Rival[] {
+    const rivals = rivalsByDate.get(written.date) ?? findRivals(written);
+    rivalsByDate.set(written.date, rivals);
+    return rivals;
+  }
+
+  function leadUpTo(index: number, anchor: PartialDate | null): Dated[] {
+    return Array.from({ length: LEAD_UP }, (_, step) => mentionsOf(index - LEAD_UP + step)).flatMap((mentions) => {
+      const periods = placeMentions(mentions, anchor);
+      return mentions.map((mention, at) => ({ mention, period: periods[at] ?? null })).slice(-NEIGHBOURS);
+    });
+  }
+
   return (index, written, claims = []) => {
-    const { text = '', quoted = false, code = [] } = page.sentences[index] ?? {};
-    const earlier = page.sentences.slice(Math.max(0, index - LEAD_UP), index).map((before) => before.text);
-    const rewrites = findRewrites(text, analyses[index]?.timing ?? { mentions: [] }, {
-      anchor: written?.basis === 'exact' ? written.date : null,
+    const [sentence, mentions] = [sentences[index], mentionsOf(index)];
+    if (!sentence || (mentions.length === 0 && claims.length === 0)) return { rewrites: [], suggestions: [] };
+    const { text, role, quoted = false, code = [] } = sentence;
+    const anchor = written?.basis === 'exact' ? written.date : null;
+    let leadUp: Dated[] | undefined;
+    const setting: Setting = {
+      anchor,
       dateStyle,
-      quoted,
-      earlier: earlier.join(' '),
       isVouchedFor: written?.source !== 'history',
-    }).filter((rewrite) => !code.some((span) => overlap(span, rewrite)));
-    const offers = offersFor(text, claims);
-    return { rewrites, suggestions: offers.filter((offer) => !rewrites.some((rewrite) => overlap(offer, rewrite))) };
+      isHeading: role === 'title' || role === 'heading',
+      rivals: () => (written ? rivalsOf(written) : []),
+      leadUp: () => (leadUp ??= leadUpTo(index, anchor)),
+      isName,
+      isReview: () => (isReview ??= isYearlyReview(sentences)),
+    };
+    voices ??= findVoices(sentences);
+    const [inMarks, spokenFrom = Infinity] = [quotedAt(text, quoted), voices.get(sentence)];
+    const isQuoted = (offset: number): boolean => offset >= spokenFrom || inMarks(offset);
+    const { rewrites, suggestions } = editSentence(text, mentions, setting, { isQuoted, code });
+    for (const offer of offersFor(text, claims)) {
+      const isFree = ![...rewrites, ...suggestions, ...code].some((span) => overlap(span, offer));
+      if (isFree && !isQuoted(offer.start)) suggestions.push(offer);
+    }
+    return { rewrites, suggestions: suggestions.sort((a, b) => a.start - b.start) };
   };
 }

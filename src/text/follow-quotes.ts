@@ -4,7 +4,6 @@ import { findQuotations, type Quotation } from './quotes.ts';
 import type { Span } from './span.ts';
 
 interface Quotable extends Passage {
-  quoted?: boolean;
   code?: Span[];
 }
 

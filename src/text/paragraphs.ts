@@ -3,6 +3,7 @@ export interface Passage {
   text: string;
   role: string;
   block: number;
+  quoted?: boolean;
 }
 
 export interface Paragraph<Sentence extends Passage = Passage> {

@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findRewrites } from '../../src/rewrites/sentence.ts';
-import { findTimes } from '../../src/time/index.ts';
-import { read, WEDNESDAY } from '../time/read.ts';
+import { edit } from './edit.ts';
 
 describe('rewrites, on Wednesday 6 March 2019', () => {
   it.each([
@@ -38,18 +36,30 @@ describe('rewrites, on Wednesday 6 March 2019', () => {
     ['Currently, the mill has 40 staff.', 'As of March 2019, the mill has 40 staff.'],
     ['The mill has 40 staff at the moment.', 'The mill has 40 staff as of March 2019.'],
     ['The mill now employs 40 people.', 'As of March 2019, the mill employs 40 people.'],
-    ['Ann Lee currently leads the party.', 'Ann Lee leads the party as of March 2019.'],
-    ['Ann is currently away, and Bo is too.', 'Ann is, as of March 2019, away, and Bo is too.'],
+    ['Ann Lee currently leads the party.', 'As of March 2019, Ann Lee leads the party.'],
+    ['The variable rate is currently 4.5%.', 'As of March 2019, the variable rate is 4.5%.'],
+    ['The meeting is at 9 a.m. Monday.', 'The meeting is at 9 a.m. on 11 March 2019.'],
+    ['It could open as early as next year.', 'It could open as early as 2020.'],
+    ['It closed earlier this week.', 'It closed in the week of 4 March 2019.'],
+    ['3 years ago it closed.', 'In 2016 it closed.'],
+    [
+      'Last year’s harvest failed, and last year’s two fairs too.',
+      'The 2018 harvest failed, and last year’s two fairs too.',
+    ],
+    ['Sales have fallen since Christmas last year.', 'Sales have fallen since Christmas 2018.'],
+    ['The firm has closed two shops this week.', 'The firm closed two shops in the week of 4 March 2019.'],
+    ['Two men have been arrested this morning.', 'Two men were arrested on the morning of 6 March 2019.'],
+    ['The mayor has this morning withdrawn the plan.', 'The mayor on the morning of 6 March 2019 withdrew the plan.'],
     ["'We shut it last year,' she said on Tuesday.", "'We shut it last year,' she said on 5 March 2019."],
     ["The players' union met last year.", "The players' union met in 2018."],
     ['The “big plan” failed last year.', 'The “big plan” failed in 2018.'],
   ])('%s', (sentence, rewritten) => {
-    expect(read(sentence).rewritten).toBe(rewritten);
+    expect(edit(sentence).rewritten).toBe(rewritten);
   });
 
   it('puts a month-first year between commas', () => {
-    const { rewritten } = read('She said on Tuesday that it opens tomorrow.', WEDNESDAY, 'month-first');
-    expect(rewritten).toBe('She said on March 5, 2019, that it opens on March 7, 2019.');
+    const { rewritten } = edit('She said on Tuesday that it opens tomorrow.', { style: 'month-first' });
+    expect(rewritten).toBe('She said on March 5, 2019, that it opens on March 7.');
   });
 
   it.each([
@@ -57,7 +67,9 @@ describe('rewrites, on Wednesday 6 March 2019', () => {
     ['2019', 'It shut in 2018, flooded last month and dried yesterday.'],
     [null, 'It shut last year, flooded last month and dried yesterday.'],
   ])('says no more than %s allows', (anchor, rewritten) => {
-    expect(read('It shut last year, flooded last month and dried yesterday.', anchor).rewritten).toBe(rewritten);
+    expect(edit('It shut last year, flooded last month and dried yesterday.', { on: anchor }).rewritten).toBe(
+      rewritten,
+    );
   });
 });
 
@@ -93,24 +105,31 @@ describe('no rewrite', () => {
     'The pier was closed until Friday.',
     'It closed yesterday, 5 March.',
     'As of 2018, it currently has 40 staff.',
+    'The fair takes place on Friday 19, Saturday 20 and Sunday 21 April, as it does each year.',
+    'The road will be closed Monday - Friday next week.',
+    'The publisher is planning to end Saturday publication of its papers.',
+    'Barns built today use steel frames.',
+    'Today, few people in the valley keep sheep.',
+    'Your landlord could sell the house tomorrow.',
+    'The plugin shows how far back a date was from today.',
+    'The trial starts a week on Monday.',
+    'He left on Friday last.',
+    'Last week Thursday he left.',
+    'It left at 5 a.m. today EDT.',
+    'Here is the gear that I am grateful for this year.',
+    'Fuel now costs twice what it did.',
+    'Friday began as a payroll app.',
+    'Last week got worse.',
+    'I would like to end this year with a toast.',
+    'She spoke at the weekend rally.',
+    'They won’t repeat yesterday’s mistakes.',
+    'If you placed an order yesterday, the query finds it.',
+    'The 2020 fair will be held in September.',
+    'Profit for the quarter was 10%, compared with 16% last year.',
+    'The firm has closed and taken stock this week.',
+    'I feel better today.',
+    'We saw Saturday Night on its first run.',
   ])('%s', (sentence) => {
-    expect(read(sentence).rewrites).toEqual([]);
-  });
-
-  it('leaves a month alone in a story about another year', () => {
-    const text = 'She married in November.';
-    const following = (earlier: string) =>
-      findRewrites(text, findTimes(text), { anchor: WEDNESDAY, dateStyle: 'day-first', quoted: false, earlier });
-    expect(following('She moved to Leeds in 2005.')).toEqual([]);
-    expect(following('She moved to Leeds in 2018.')).toHaveLength(1);
-  });
-
-  it('resolves a quoted date without rewriting it', () => {
-    expect(read('We shut it last year.', WEDNESDAY, 'day-first', true)).toMatchObject({ values: '2018', rewrites: [] });
-  });
-
-  it('resumes where an earlier quotation closes', () => {
-    const { rewritten } = read('We shut it last year,” she said on Tuesday.', WEDNESDAY, 'day-first', true);
-    expect(rewritten).toBe('We shut it last year,” she said on 5 March 2019.');
+    expect(edit(sentence).rewrites).toEqual([]);
   });
 });

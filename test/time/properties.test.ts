@@ -73,29 +73,25 @@ it.each([
     'As of March 2018 it is due to open next Friday.',
     'She left in May and some may march.',
   ]) {
-    const { values, asOf, deadline, rewrites } = read(sentence);
-    const spans = rewrites.map(({ start, end }) => ({ start, end }));
-    expect(read(change(sentence))).toMatchObject({ values, asOf, deadline, rewrites: spans });
+    const { values, asOf, deadline } = read(sentence);
+    expect(read(change(sentence))).toMatchObject({ values, asOf, deadline });
   }
 });
 
 it('keeps spans in range and in order, and dates valid, on any text', () => {
   fc.assert(
     fc.property(fc.oneof({ arbitrary: soup, weight: 9 }, fc.string({ unit: 'binary' })), anchors, (text, anchor) => {
-      const { times, rewrites, deadline, asOf, values } = read(text, anchor);
-      for (const spans of [times, rewrites]) {
-        const edges = [0, ...spans.flatMap(({ start, end }) => [start, end]), text.length];
-        expect(edges).toEqual(edges.toSorted((a, b) => a - b));
-      }
-      expect(values + JSON.stringify(rewrites)).not.toMatch(/NaN|undefined|Invalid/);
+      const { times, deadline, asOf, values } = read(text, anchor);
+      const edges = [0, ...times.flatMap(({ start, end }) => [start, end]), text.length];
+      expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+      expect(values).not.toMatch(/NaN|undefined|Invalid/);
       expect(deadline === null || isDay(deadline.endsOn)).toBe(true);
       expect(asOf === null || isPartialDate(asOf)).toBe(true);
-      if (anchor === null) expect(rewrites).toEqual([]);
     }),
     { ...RUNS, numRuns: 1000 },
   );
 });
 
 it('reads every date of a very long sentence', () => {
-  expect(read('it shut last year and '.repeat(2000)).rewrites).toHaveLength(2000);
+  expect(read('it shut last year and '.repeat(2000)).times).toHaveLength(2000);
 });

@@ -69,7 +69,8 @@ export async function readDates(document: Document, options: DateOptions): Promi
   }
   // An article whose only date is an "Updated" byline came out in this form on that day. Its text is still only bounded.
   const bylined = kind === 'article' ? pickModified(notices.filter(({ weight }) => weight >= BYLINE_WEIGHT)) : null;
-  return { published: published ?? bylined, modified, written };
+  const updateShown = announced && written?.basis === 'exact' && announced.date > written.date;
+  return { published: published ?? bylined, modified, written, ...(updateShown && { updateShown }) };
 }
 
 async function gather(document: Document, options: DateOptions): Promise<Candidate[]> {

@@ -1,0 +1,140 @@
+// Words that people use for two different weeks or years, depending on the day they write them.
+import { addDays, type Day, daysBetween, formatDate, weekdayOf } from '../../calendar/index.ts';
+import { weekdayName } from '../../calendar/names.ts';
+import { isBare, type Named, type Shift, type Weekday } from '../../time/mention.ts';
+import { dayPeriod, type Period, shiftedPeriod, weekendPeriod, yearOf } from '../../time/periods.ts';
+import { isForward } from '../../time/tense.ts';
+import { countWords, endsWith } from '../../time/words.ts';
+import { isFarFromVerb, placeAlone, type Setting, type Spot } from '../spot.ts';
+
+export interface Alternative {
+  period: Period | null;
+  why: string;
+}
+
+/** For this many days into a period, a writer may still be thinking from the one before. */
+const EARLY_DAYS = { month: 2, quarter: 7, year: 7 };
+/** "This year" is the year under review for all of January. */
+const REVIEW_DAYS = { month: 3, quarter: 14, year: 31 };
+/** Further from a future verb, a participle may come between: "will back the slate put up on Thursday". */
+const NEAR_WORDS = 4;
+/** A bare weekday this far back is as likely to come from an update, a day or two after the page's date. */
+const FAR_DAYS = 5;
+const REVIEW_SEASON_END = '05';
+const followsLookAhead = endsWith('ahead of|before|for|until|by');
+
+function writtenOnA(today: Day): string {
+  return `It was written on a ${weekdayName(weekdayOf(today))}.`;
+}
+
+/** A verb gives the direction of its own date, but not that of "Monday's vote" or of a date far from it. */
+function isDirected(spot: Spot, days: number): boolean {
+  const { after, before, clause } = spot;
+  const { direction, tense } = spot.mention;
+  if (direction === 'nearest' || tense === 'unknown' || tense === 'shelved') return false;
+  const isNear = !isFarFromVerb(spot) && (days < 0 || clause.fronted || countWords(clause.gap) <= NEAR_WORDS);
+  if (!after.startsWith("'s") && isNear) return true;
+  // The nearer day is the likelier, so it is enough that the verb agrees.
+  return Math.abs(days) <= 2 && (days >= 0 || !followsLookAhead(before));
+}
+
+function otherWeekday(spot: Spot, { pointer, weekShift }: Weekday, period: Period, today: Day): Alternative | null {
+  const days = daysBetween(today, period.first);
+  const weeksOn = (count: number, why = writtenOnA(today)): Alternative => {
+    const day = addDays(period.first, count * 7);
+    return { period: period.grain === 'day' ? dayPeriod(day) : weekendPeriod(day), why };
+  };
+  const weekday = weekdayOf(today);
+  const isThisWeek = weekday + days >= 1 && weekday + days <= 7;
+  if (weekShift !== undefined) return weekday === 7 ? weeksOn(1) : null;
+  if (pointer === 'last') return isThisWeek || (days === -1 && period.grain === 'day') ? weeksOn(-1) : null;
+  if (pointer === 'next') return days > 7 ? weeksOn(-1) : isThisWeek || weekday === 7 ? weeksOn(1) : null;
+  const isToday = period.first <= today && today <= period.last;
+  if (isToday) {
+    const isDiary = /\b(?:i|my|we)\b/.test(spot.before + spot.after) && period.grain === 'day';
+    const isUnsure = isDiary || (isForward(spot.mention.tense) && (pointer !== undefined || period.grain !== 'day'));
+    return isUnsure ? weeksOn(spot.mention.direction === 'forward' ? 1 : -1) : null;
+  }
+  if (!isDirected(spot, days)) return weeksOn(days < 0 ? 1 : -1, 'The sentence doesn’t show whether that day is past.');
+  const isFar = days <= -FAR_DAYS || days > FAR_DAYS;
+  return isFar && period.grain === 'day' ? weeksOn(days < 0 ? 1 : -1) : null;
+}
+
+function otherWeek({ mention, modifier }: Spot, { count }: Shift, today: Day): Alternative | null {
+  const weekday = weekdayOf(today);
+  const weeksOn = (step: number): Alternative => ({
+    period: shiftedPeriod(today, 'week', count + step),
+    why: writtenOnA(today),
+  });
+  const looksBack = mention.direction === 'back' || modifier === 'earlier ';
+  // Some weeks start on Sunday, and at the weekend the working week is over.
+  if (weekday === 7) return count === 0 && looksBack ? null : weeksOn(1);
+  if (weekday === 6) return count < 0 || (count === 0 && !looksBack) ? weeksOn(1) : null;
+  return weekday === 1 && count === 0 && looksBack ? weeksOn(-1) : null;
+}
+
+/** A count is rounded, so "two months ago" names one month only if a little either way stays within it. */
+function otherCount({ unit, count }: Shift, period: Period, today: Day): Alternative | null {
+  const slack = { week: 2, month: 7, year: 45 }[unit as string] ?? 0;
+  const other = [-slack, slack].map((days) => shiftedPeriod(addDays(today, days), unit, count));
+  const why = 'The count may be rounded.';
+  const differing = other.find(({ value }) => value !== period.value);
+  return unit !== 'week' && differing ? { period: differing, why } : null;
+}
+
+function otherShift(spot: Spot, shift: Shift, period: Period, today: Day): Alternative | null {
+  const { unit, count, counted } = shift;
+  if (counted) return otherCount(shift, period, today);
+  if (unit === 'week') return otherWeek(spot, shift, today);
+  if (unit !== 'month' && unit !== 'quarter' && unit !== 'year') return null;
+  const isReview = count === 0 && !isForward(spot.mention.tense) && spot.modifier !== 'later ';
+  const isEarly = daysBetween(shiftedPeriod(today, unit, 0).first, today) < (isReview ? REVIEW_DAYS : EARLY_DAYS)[unit];
+  const why = `It was written on ${formatDate(today)}, when the ${unit} had only just begun.`;
+  return isEarly ? { period: shiftedPeriod(today, unit, count - 1), why } : null;
+}
+
+/** In May, "last March" and "next July" may each be in this year or not. */
+function otherNamed(
+  { mention, modifier }: Spot,
+  { pointer, yearShift, part, day }: Named,
+  period: Period,
+  today: Day,
+): Alternative | null {
+  const yearsOn = (count: number, why: string): Alternative => ({
+    period: placeAlone(
+      mention,
+      shiftedPeriod(today, 'month', count * 12).first.slice(0, 8) + today.slice(8).replace(/29|3./, '28'),
+    ),
+    why,
+  });
+  const why = `It was written in ${formatDate(today.slice(0, 7))}.`;
+  const isThisYear = yearOf(period.last) === yearOf(today);
+  // In October, people say "this month" more often than "in October".
+  const isUnfinished = !day && !modifier && mention.tense === 'past' && period.last >= today;
+  if (isUnfinished && isBare(mention.reference)) return yearsOn(-1, why);
+  if (yearShift !== undefined) return today.slice(5) <= '01-07' ? yearsOn(-1, why) : null;
+  const isInSeason = part && daysBetween(period.first, today) > 365;
+  if (pointer === 'last' && isInSeason) return yearsOn(1, why);
+  if (pointer === 'last')
+    return daysBetween(period.last, today) < (part ? 45 : 100) && isThisYear ? yearsOn(-1, why) : null;
+  if (pointer === 'next') return yearOf(period.first) === yearOf(today) && part !== 'WI' ? yearsOn(1, why) : null;
+  if (pointer !== 'this' || (period.first <= today && today <= period.last)) return null;
+  const isAhead = period.first > today;
+  const agrees =
+    mention.direction === (isAhead ? 'forward' : 'back') || (isThisYear && mention.direction === 'nearest');
+  return agrees || (isThisYear && !isAhead) ? null : yearsOn(isAhead ? -1 : 1, why);
+}
+
+export function otherReading(spot: Spot, period: Period, today: Day, { isReview }: Setting): Alternative | null {
+  const { reference, tense } = spot.mention;
+  const isYear = reference.kind === 'shift' && reference.unit === 'year' && reference.count <= 0;
+  if (isYear && today.slice(5) < REVIEW_SEASON_END && !isForward(tense) && isReview()) {
+    return {
+      period: shiftedPeriod(today, 'year', reference.count - 1),
+      why: 'It may count from the year under review.',
+    };
+  }
+  if (reference.kind === 'weekday') return otherWeekday(spot, reference, period, today);
+  if (reference.kind === 'shift') return otherShift(spot, reference, period, today);
+  return reference.kind === 'named' ? otherNamed(spot, reference, period, today) : null;
+}

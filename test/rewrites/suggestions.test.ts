@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { findDateStyle } from '../../src/page/date-style.ts';
+import { applyRewrites } from '../../src/rewrites/index.ts';
+import { edit } from './edit.ts';
+
+describe('a question, where a date has two readings', () => {
+  it.each([
+    ['2019-03-06', 'It shut last Tuesday.', ['on 5 March 2019', 'on 26 February 2019'], 'written on a Wednesday'],
+    ['2019-03-06', 'It will shut next Friday.', ['on 15 March 2019', 'on 8 March 2019'], 'written on a Wednesday'],
+    ['2019-03-10', 'It shut last week.', ['in the week of 25 February 2019', 'in the week of 4 March 2019'], 'Sunday'],
+    ['2019-01-03', 'Sales fell this year.', ['in 2019', 'in 2018'], 'only just begun'],
+    ['2019-11-09', 'It shut last fall.', ['in fall 2018', 'in fall 2019'], 'November 2019'],
+    ['2019-03-06', 'It follows Saturday’s vote.', ['the 2 March 2019', 'the 9 March 2019'], 'whether that day is past'],
+    ['2019-03-06', 'She moved in 2005. She married in November.', ['November 2018', 'November 2005'], 'story'],
+    ['2019-03-06', 'Our survey closed. Fewer came this year.', ['in 2019', 'in 2018'], 'under review'],
+    ['2019-03-06', 'It shut nearly ten years ago.', ['in about 2009'], 'rough'],
+    ['2019-03-06', 'Sales fell in the past three years.', ['the three years to March 2019'], 'names no date'],
+    ['2019-03-06', 'It shut recently.', [], 'names no date'],
+    ['2019-03-06', 'Ann, who is away at the moment, knows.', ['as of March 2019'], 'may'],
+    [null, 'It shut on Monday.', [], 'date of writing'],
+  ])('on %s: %s', (on, text, options, why) => {
+    expect(edit(text, { on })).toMatchObject({
+      rewrites: [],
+      suggestions: [{ options, why: expect.stringContaining(why) }],
+    });
+  });
+
+  it('gives a date once in a sentence', () => {
+    const { rewritten, suggestions } = edit('She said on Tuesday that it had shut on Tuesday.');
+    expect(rewritten).toBe('She said on 5 March 2019 that it had shut on Tuesday.');
+    expect(suggestions.map(({ options }) => options)).toEqual([['that day', '5 March']]);
+  });
+
+  it('asks before vouching for a state on the day of a wiki edit', () => {
+    expect(edit('The mill currently has 40 staff.', { source: 'history' })).toMatchObject({
+      rewrites: [],
+      suggestions: [{}],
+    });
+  });
+
+  it.each(['The shop is open Monday to Friday.', 'Now let us begin.', 'He spent the last year of his life in Rome.'])(
+    'asks nothing of %s',
+    (text) => {
+      expect(edit(text).suggestions).toEqual([]);
+    },
+  );
+});
+
+describe('a page date that does not fit the text', () => {
+  const STORY = 'The mill shut yesterday.';
+
+  it.each([
+    'Updated 8 March 2019.',
+    'LEEDS, March 4 (Wire) - It rained.',
+    'It rained today (Thursday).',
+    'The fair opens on Friday 9 March.',
+    'The owner died in 2021.',
+    'The bridge will open in 2017.',
+    'The mayor said on Thursday that it had rained.',
+  ])('%s', (sign) => {
+    const { rewrites, suggestions } = edit(`${STORY}\n\n${sign}`);
+    expect(rewrites.filter(({ start }) => start < STORY.length)).toEqual([]);
+    expect(suggestions[0]).toMatchObject({
+      options: ['on 5 March 2019', expect.any(String)],
+      why: expect.stringContaining('fit'),
+    });
+  });
+
+  it('keeps the rewrites that an update leaves the same', () => {
+    const dates = { modified: { date: '2019-03-20', source: 'last-modified' }, updateShown: true } as const;
+    const { rewritten, suggestions } = edit(`It opened last year. ${STORY}`, { dates });
+    expect(rewritten).toBe(`It opened in 2018. ${STORY}`);
+    expect(suggestions).toMatchObject([{ options: ['on 5 March 2019', 'on 19 March 2019'] }]);
+    expect(edit(STORY, { dates, source: 'user' }).suggestions).toEqual([]);
+  });
+});
+
+describe('someone’s words', () => {
+  it.each([
+    'She said: “We closed the bridge last week.\n\nIt will reopen next month.',
+    "``We shut it last year,'' she said.",
+    'She said: we shut it last year. It reopens next month.',
+    'Q: Why?\n\nA: It shut last year.\n\nIt flooded last month too.',
+    'Lee: I came last year.\n\nBo: And then?\n\nLee: I left last month.',
+    'Why did you go?\n\nI left last year.\n\nWhere do you live?\n\nWe moved last month.',
+    'It shut last year!\n\n— Ann Lee (@annlee) March 5, 2019',
+    'Here is the full statement:\n\nThe mill shut last year.\n\nIt flooded last month.',
+  ])('stay as they are: %j', (text) => {
+    const { rewrites, suggestions } = edit(text);
+    expect(rewrites).toEqual([]);
+    expect(suggestions.length).toBeGreaterThan(0);
+    for (const { start, end, options } of suggestions) expect(options[0]).toContain(`${text.slice(start, end)} [`);
+  });
+
+  it.each([
+    ["Wait 'til you see it. It shut last year.", 'in 2018'],
+    ['She wrote:\n\nWe shut it.\n\nThe mill opened last year.', 'in 2018'],
+    ['Note: it is wet.\n\nNote: it shut last year.', 'in 2018'],
+  ])('end: %j', (text, replacement) => {
+    expect(edit(text).rewrites).toMatchObject([{ replacement }]);
+  });
+
+  it('need no second note', () => {
+    expect(edit('“We shut it last year [2018],” she said.').suggestions).toEqual([]);
+  });
+});
+
+describe('accepting some rewrites', () => {
+  const SENTENCES = [
+    'The firm made a loss last year.',
+    'Its chairman resigned in January.',
+    'The plant will close on March 29.',
+    'She said on Tuesday that it will reopen on Friday.',
+    'He said yesterday that sales fell in February.',
+    'The mill currently has 40 staff.',
+    'Talks failed last week.',
+    'It flooded three years ago.',
+    'A vote is due next month.',
+  ];
+
+  it('leaves the later ones', () => {
+    const text = SENTENCES.slice(0, 3).join(' ');
+    const first = applyRewrites(text, edit(text).rewrites.slice(0, 1));
+    expect(edit(first).rewrites.map(({ replacement }) => replacement)).toEqual(['January 2019', 'March 29, 2019']);
+  });
+
+  it('leads to the same text as accepting all at once', () => {
+    const stories = fc.shuffledSubarray(SENTENCES).map((sentences) => sentences.join(' '));
+    const days = fc
+      .integer({ min: 0, max: 364 })
+      .map((days) => new Date(Date.UTC(2019, 0, 1 + days)).toISOString().slice(0, 10));
+    fc.assert(
+      fc.property(stories, days, fc.array(fc.boolean(), { minLength: 12 }), (text, on, accepted) => {
+        const { rewrites, rewritten } = edit(text, { on });
+        const partly = applyRewrites(
+          text,
+          rewrites.filter((_, index) => accepted[index]),
+        );
+        expect(edit(partly, { on }).rewritten).toBe(rewritten);
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  });
+});
+
+describe('house style', () => {
+  it.each([
+    ['It opened on 8 March, in the center.', 'day-first'],
+    ['It opened on March 8, in the centre.', 'month-first'],
+    ['The neighbors canceled.', 'month-first'],
+    ['Mr. Lee said Tuesday that it rose 5 percent.', 'month-first'],
+    ['Mr Lee criticised the U.S. plan.', 'day-first'],
+    ['Only 5 may be sold.', 'day-first'],
+  ])('%s', (text, style) => {
+    expect(findDateStyle(text)).toBe(style);
+  });
+});
