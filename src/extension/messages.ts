@@ -5,6 +5,7 @@ import type { Depth } from '../engine/analyser.ts';
 import type { Analysis, Report } from '../expiry/types.ts';
 import type { Tag } from '../wikipedia/tags.ts';
 import type { Blocked, TabState } from './state.ts';
+import type { ReportPart, StatePart } from './transfer.ts';
 
 export interface WorkerMessages {
   /** Starts loading the model, so that it is ready by the time the page has been read. */
@@ -22,10 +23,13 @@ export interface WorkerMessages {
 }
 
 export interface TabMessages {
+  /** These two are for tools. Our own pages take both in parts, so as never to hold up the page. */
   getState(): TabState;
+  getReport(): Report | null;
+  getStatePart(held: number[]): StatePart;
   countHighlighted(): number;
   /** Null until a check has finished. */
-  getReport(): Report | null;
+  getReportPart(from: number): ReportPart | null;
   /** Starts a check, unless one is running or its result still stands. */
   check(): void;
   /** Also reads the text that was left out, and answers when that has been checked. */

@@ -4,6 +4,7 @@ import { coalesce } from './coalesce.ts';
 import contentScript from './content/index.ts?iife';
 import { askTab, messageOf, onTabChanged } from './messages.ts';
 import { type Blocked, IDLE, type TabState } from './state.ts';
+import { createStateFetcher } from './transfer.ts';
 
 // Without the slash, Firefox would look for the script beside the page that injects it.
 export const CONTENT_SCRIPT = `/${contentScript}`;
@@ -37,8 +38,9 @@ export async function checkTab(tabId: number): Promise<Blocked | null> {
 /** Gives the listener the tab's state, now and after each change. Returns the way to stop. */
 export function watchTab(tabId: number, listener: (state: TabState) => void): () => void {
   let watching = true;
+  const fetchState = createStateFetcher((held) => askTab(tabId, 'getStatePart', held));
   const refresh = coalesce(async () => {
-    const state = await askTab(tabId, 'getState').catch(() => IDLE);
+    const state = await fetchState().catch(() => IDLE);
     if (watching) listener(state);
   });
   const onUpdated = (id: number, change: { status?: string }): void => {

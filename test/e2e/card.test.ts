@@ -26,11 +26,11 @@ async function shortcut(page, command) {
   await harness.inWorker(raise, [command, await harness.tabId(page)]);
 }
 
-test('pointing at a highlight says why, when it was written, when it expired and how sure', async () => {
+test('pointing at a highlight says its kind, why, when it was written, when it expired and how sure', async () => {
   const page = await checked();
   await pointAt(page, 0);
   const text = await card(page).textContent();
-  expect(text).toMatch(/Probably out of date\d\d% sure/);
+  expect(text).toMatch(/^(Plan|Situation)Probably out of date.*\d\d% sure/);
   expect(text).toContain('Friday 8 March 2019');
   expect(text).toContain('Written6 March 2019');
   expect(text).toContain('Expired8 March 2019');
@@ -62,6 +62,33 @@ test('the card gives way to links and to selecting text', async () => {
   expect(await page.evaluate(() => String(getSelection()))).toContain(STALE[1]);
 });
 
+test('a sentence that is all link has a card', async () => {
+  const page = await checked(article(STORY.replace(STALE[1], `<a href="#plans">${STALE[1].slice(0, -1)}</a>.`)));
+  await pointAt(page, 1);
+  expect(await card(page).textContent()).toContain(STALE[1]);
+});
+
+test.each([
+  ['in the margin', 'max-width: 600px', (box, line, column) => box.x >= column.x + column.width],
+  ['above the sentence where there is no margin', 'padding-top: 400px', (box, line) => box.y + box.height <= line],
+])('the card goes %s, clear of the text still to be read', async (_, style, isClear) => {
+  const page = await checked(article(STORY, { head: `<style>article { ${style} }</style>` }));
+  await pointAt(page, 1);
+  const [, line] = await pointIn(page, 1);
+  expect(isClear(await card(page).boundingBox(), line, await page.locator('article').boundingBox())).toBe(true);
+});
+
+test('an open card follows the day, which the page names and offers the way back from', async () => {
+  const page = await checked();
+  await pointAt(page, 1);
+  await harness.ask(page, 'setDay', '2020-06-01');
+  expect(await card(page).textContent()).toMatch(/Not expired.*Expires31 December 2021.*As on 1 June 2020, not today/);
+  await page.getByText('Highlights for 1 June 2020, not today').waitFor();
+  await page.getByRole('button', { name: 'Back to today' }).click();
+  await expect.poll(() => highlighted(page), PATIENTLY).toEqual(STALE);
+  expect(await page.locator('best-before-day').count()).toBe(0);
+});
+
 test('a dismissal can be undone, and is remembered', async () => {
   const page = await checked();
   await pointAt(page, 1);
@@ -71,6 +98,9 @@ test('a dismissal can be undone, and is remembered', async () => {
   await expect.poll(() => highlighted(page), PATIENTLY).toEqual(STALE);
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await page.getByRole('button', { name: 'Undo' }).waitFor();
+  // The second click of a double click lands on Undo.
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
 
   await page.reload();
   await harness.check(page);

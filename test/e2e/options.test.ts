@@ -16,7 +16,9 @@ const sites = () => harness.control.evaluate(async () => (await chrome.permissio
 test('the first-run page checks its sample, and its timeline moves the highlights', async () => {
   const welcome = await harness.visit(harness.url('welcome'));
   const marked = () => welcome.locator('.prose mark').allTextContents();
-  await expect.poll(marked, PATIENTLY).toEqual(['It is closed to traffic until Friday.', STALE[2], STALE[1]]);
+  await expect
+    .poll(marked, PATIENTLY)
+    .toEqual(['It is closed to traffic until Friday.', STALE[2], 'Tickets for the boat currently cost £2.', STALE[1]]);
   await welcome.locator('.prose mark').first().hover();
   await welcome.getByText('Friday 8 March 2019, which has passed').waitFor();
   await expectAccessible(welcome);

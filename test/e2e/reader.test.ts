@@ -2,19 +2,16 @@ import { expect, test } from 'vitest';
 import { article, LASTING, longStory, STALE, STORY } from './fixtures/pages.ts';
 import { expectAccessible } from './harness/accessible.ts';
 import { downloaded } from './harness/download.ts';
-import { type Harness, highlighted } from './harness/index.ts';
+import { type Harness, until } from './harness/index.ts';
 import { PATIENTLY, shareBrowser } from './harness/shared.ts';
 import type { Target } from './harness/target.ts';
+import { idOf, openPanel, paints, shows, texts } from './harness/view.ts';
 
 let harness: Harness;
 shareBrowser((shared) => {
   harness = shared;
 });
 
-const shows = (view: Target, text: string) => expect.poll(() => view.text(), PATIENTLY).toContain(text);
-const paints = (page, sentences, kind?) => expect.poll(() => highlighted(page, kind), PATIENTLY).toEqual(sentences);
-const texts = (view: Target, selector: string) =>
-  view.evaluate((css) => [...document.querySelectorAll(css)].map((one) => one.textContent), selector);
 const focused = (view: Target) => view.evaluate(() => document.activeElement.textContent);
 
 async function pressOn(html: string, expected: string) {
@@ -24,30 +21,31 @@ async function pressOn(html: string, expected: string) {
   return { page, popup };
 }
 
-async function openPanel(popup: Target) {
-  await popup.click('[aria-label="Open beside the page"]');
-  return harness.target('panel');
-}
-
 test('a reader checks a page, visits and dismisses a finding, exports the rest and clears the page', async () => {
   const { page, popup } = await pressOn(article(), '3 sentences are probably out of date.');
   expect(await popup.text('.page-date')).toMatch(/6 March 2019 · \d+ years old.*From the page’s metadata/s);
-  expect(await texts(popup, '.sentence')).toEqual(STALE);
-  expect(await popup.text('.finding')).toMatch(/which has passed.*Expired 8 Mar 2019\s+\d\d% sure/is);
-  expect(await texts(popup, '.finding:first-child mark')).toContain('Friday');
+  const byPriority = (await harness.state(page)).findings.toSorted((one, other) => other.priority - one.priority);
+  expect(await texts(popup, '.sentence')).toEqual(
+    byPriority.map(({ text }) => text).filter((text) => STALE.includes(text)),
+  );
   await expectAccessible(popup);
 
   await popup.click('.sentence', STALE[1]);
   await paints(page, [STALE[1]], 'chosen');
+  const chosen = () => popup.text('[aria-current="true"]');
+  await expect.poll(chosen, PATIENTLY).toMatch(/^Plan.*which has passed.*Expired 31 Dec 2021\s+\d\d% sure/is);
   await popup.press('Tab');
   await popup.press('Enter');
   await paints(page, [STALE[0], STALE[2]]);
+  await paints(page, [], 'chosen');
   await expect.poll(() => focused(popup), PATIENTLY).toBe('Undo');
   await expectAccessible(popup);
   await popup.press('Enter');
   await paints(page, STALE);
 
-  await popup.click('.finding:first-child button', 'Dismiss');
+  await shows(popup, '3 sentences are');
+  const place = (await texts(popup, '.sentence')).indexOf(STALE[0]) + 1;
+  await popup.click(`.finding:nth-child(${place}) button`, 'Dismiss', 2);
   await shows(popup, '2 sentences are');
   await page.reload();
   const again = await harness.press(page);
@@ -68,8 +66,8 @@ test('a reader checks a page, visits and dismisses a finding, exports the rest a
 });
 
 test('the side panel’s timeline moves the highlights, by keyboard and by mouse, and follows the tabs', async () => {
-  const { page, popup } = await pressOn(article(), '3 sentences are');
-  const panel = await openPanel(popup);
+  const page = await harness.open(article());
+  const panel = await openPanel(harness, page);
   await shows(panel, '3 of 3 claims expired');
   await expectAccessible(panel);
 
@@ -91,6 +89,38 @@ test('the side panel’s timeline moves the highlights, by keyboard and by mouse
   await shows(panel, 'Press the toolbar button');
   await page.bringToFront();
   await shows(panel, STALE[1]);
+
+  await harness.visit('chrome://version');
+  await panel.click('button', 'Check this page');
+  await shows(panel, 'This page can’t be read');
+  // The browser gives no sign that this one is closed to us until the button is pressed.
+  const blank = await harness.visit('data:text/html,Blank');
+  await shows(panel, 'Nothing is highlighted');
+  await harness.press(blank);
+  await shows(panel, 'This page can’t be read');
+  await panel.close();
+});
+
+test('dragging the timeline leaves the panel where it is, though a finding far down the list is chosen', async () => {
+  const { html, stale } = longStory('Marlow', 20);
+  const page = await harness.open(html);
+  const panel = await openPanel(harness, page);
+  await shows(panel, '20 sentences are');
+  await panel.click('.sentence', (await texts(panel, '.sentence')).at(-1));
+  await until(() => panel.text('[aria-current="true"]'));
+  await panel.evaluate(() => scrollTo(0, 0));
+  const slider = () => panel.evaluate(() => document.querySelector('[type="range"]').getBoundingClientRect().top);
+  const before = await slider();
+
+  await panel.evaluate(() => document.querySelector('[type="range"]').focus());
+  for (const [key, expected] of [
+    ['Home', 'Nothing looks'],
+    ['End', `${stale.length} sentences are`],
+  ] as const) {
+    await panel.press(key);
+    await shows(panel, expected);
+    expect(await slider()).toBe(before);
+  }
   await panel.close();
 });
 
@@ -114,7 +144,6 @@ test('a page with no date asks for one, and lists its claims as of unknown age',
   await popup.click('.chip', 'To reword');
   await expect.poll(() => texts(popup, 'ins'), PATIENTLY).toEqual(['8 March 2019', 'in April 2019']);
   await expectAccessible(popup);
-  await popup.click('button', 'Change');
   await popup.click('button', 'Reset');
   await shows(popup, 'Date unknown');
   await paints(page, []);
@@ -145,6 +174,27 @@ test.each([
   await expectAccessible((await pressOn(html, expected)).popup);
 });
 
+const PDF =
+  '%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj 2 0 obj<</Type/Pages/Kids[]/Count 0>>endobj trailer<</Root 1 0 R>>';
+
+test.each([
+  ['application/pdf', PDF, 'This is a PDF'],
+  ['application/xml', `<notes><note>${STALE[0]}</note></notes>`, 'This is a data file'],
+  ['application/json', JSON.stringify(STALE), 'This is a data file'],
+  [
+    'image/svg+xml',
+    `<svg xmlns="http://www.w3.org/2000/svg"><text y="20">${STALE[0]}</text></svg>`,
+    'This is a picture',
+  ],
+  [
+    'application/xhtml+xml',
+    `<html xmlns="http://www.w3.org/1999/xhtml"><body><p>${STALE[1]}</p></body></html>`,
+    '1 sentence is',
+  ],
+])('the check of a document of type %s ends, and the popup says what it is', async (type, body, expected) => {
+  await shows(await harness.press(await harness.open(body, { 'content-type': type })), expected);
+});
+
 test('the popup says when the browser keeps it off a page, and offers the draft page', async () => {
   const popup = await harness.press(await harness.visit('chrome://version'));
   await shows(popup, 'This page can’t be read');
@@ -155,16 +205,19 @@ test('the popup says when the browser keeps it off a page, and offers the draft 
     .toContain(harness.url('draft'));
 });
 
-test('a long list is drawn a page at a time, and as far as the chosen finding', async () => {
-  const { html, stale } = longStory('Marlow', 70);
-  const { page, popup } = await pressOn(html, '70 sentences are');
-  expect(await texts(popup, '.sentence')).toEqual(stale.slice(0, 25));
-  await popup.click('button', 'Show more (45 left)');
-  await expect.poll(() => focused(popup), PATIENTLY).toBe(stale[25]);
+test('a long list is drawn a page at a time, and moves to the chosen finding', async () => {
+  const { html, stale } = longStory('Marlow', 150);
+  const { page, popup } = await pressOn(html, '150 sentences are');
+  expect(await texts(popup, '.sentence')).toHaveLength(25);
+  await popup.click('button', 'Show more (125 left)');
+  await until(async () => (await focused(popup)) === (await texts(popup, '.sentence'))[25]);
 
-  const { findings } = await harness.state(page);
-  await harness.ask(page, 'goTo', findings.find(({ text }) => text === stale[60]).id);
-  await expect.poll(() => texts(popup, '[aria-current="true"] .sentence'), PATIENTLY).toEqual([stale[60]]);
+  const findings = (await harness.state(page)).findings.filter(({ text }) => stale.includes(text));
+  const last = findings.toSorted((one, other) => other.priority - one.priority).at(-1).text;
+  await harness.ask(page, 'goTo', await idOf(harness, page, last));
+  await expect.poll(() => texts(popup, '[aria-current="true"] .sentence'), PATIENTLY).toEqual([last]);
+  await popup.click('button', 'Show earlier (125 above)');
+  await expect.poll(() => texts(popup, '.sentence'), PATIENTLY).toHaveLength(50);
 });
 
 test('markup in a page’s text stays text', async () => {

@@ -2,6 +2,7 @@
 import { elementOf, isElement } from './viewport.ts';
 
 const SHORTEST_WAIT_MS = 300;
+const SUSPECT_WAIT_MS = 1200;
 const LONGEST_WAIT_MS = 10_000;
 const WATCHED = { childList: true, characterData: true, subtree: true, attributeFilter: ['hidden', 'open'] };
 const NOT_PROSE = 'script, style, textarea, select, [contenteditable]:not([contenteditable="false"])';
@@ -51,6 +52,7 @@ export class Changes {
   /** Asks for a reading though the text may not have changed. */
   suspect(): void {
     this.#isDue = true;
+    this.#wait = Math.min(this.#wait, SUSPECT_WAIT_MS);
     this.#schedule();
   }
 

@@ -12,7 +12,7 @@ import { notAPage } from './document-kind.ts';
 import { type Judgement, judge } from './judgement.ts';
 import { type Marks, markUp } from './marks.ts';
 import { Pass } from './pass.ts';
-import { createPause, type Pause } from './pause.ts';
+import { createPause, type Pause, unlessOvertaken } from './pause.ts';
 
 /** The check of one page. It lasts, through any re-reading of the page, until its signal is aborted. */
 export class Check {
@@ -137,9 +137,17 @@ export class Check {
   });
 
   #review = this.#job(async () => {
-    if (!this.#pass) return;
-    const judgement = await judge(this.#pass, this.choices.inputs(), this.#result, this.#pause);
-    this.#result = { ...judgement, marks: await markUp(judgement, this.#pause) };
+    const [pass, inputs] = [this.#pass, this.choices.inputs()];
+    if (!pass) return;
+    const show = async (pause: Pause): Promise<void> => {
+      const judgement = await judge(pass, inputs, this.#result, pause);
+      this.#result = { ...judgement, marks: await markUp(judgement, pause) };
+    };
+    await show(this.#pause);
+    if (!this.#result?.shown.isRough) return;
+    this.#onChange();
+    // The exact verdicts give way to the next day of a drag.
+    await unlessOvertaken(this.#pause, () => this.choices.inputs().day !== inputs.day, show);
   });
 
   /** A job ends by showing its result or its failure, unless the check has ended first. */

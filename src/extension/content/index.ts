@@ -1,5 +1,6 @@
 // The content script. It is added when the user asks for a check, or by the browser on a site checked automatically.
 import { answer, askWorker, isOrphaned, type TabMessages } from '../messages.ts';
+import { reportPart, statePart } from '../transfer.ts';
 import { Tab } from './tab.ts';
 
 // The popup and the browser may both add the script. One left behind by an update doesn't count.
@@ -13,6 +14,11 @@ if (world.isBestBeforeOrphaned?.() !== false) {
     getState: () => tab.state(),
     countHighlighted: () => tab.countHighlighted(),
     getReport: () => tab.check?.report() ?? null,
+    getStatePart: (held) => statePart(tab.state(), held),
+    getReportPart(from) {
+      const report = tab.check?.report();
+      return report ? reportPart(report, from) : null;
+    },
     check: () => tab.start(),
     checkAll: () => tab.check?.readEverything(),
     clear: () => tab.clear(),

@@ -6,6 +6,9 @@ import { elementOf, isShadowRoot } from './viewport.ts';
 type Root = Document | ShadowRoot;
 
 const SCOPE_DEPTH = 5;
+const INLINE = /^(a|b|i|em|strong|span|code|time)$/;
+// So many elements inherit our styles in the time that one matches them, so plain paragraphs are styled through their parent.
+const INHERITS_PER_MATCH = 5;
 // In Firefox an element doesn't inherit its parent's highlight styles, so there they must apply to all elements.
 const CAN_SCOPE = !CSS.supports('-moz-appearance', 'none');
 
@@ -16,7 +19,11 @@ const CAN_SCOPE = !CSS.supports('-moz-appearance', 'none');
 function scopeOf({ commonAncestorContainer: holder }: Range): string {
   if (isShadowRoot(holder.nodeType === Node.TEXT_NODE ? holder.parentNode : holder)) return ':host';
   const tags: string[] = [];
-  for (let element = elementOf(holder); element && tags.length < SCOPE_DEPTH; element = element.parentElement) {
+  let block = elementOf(holder);
+  while (block?.parentElement && INLINE.test(block.localName)) block = block.parentElement;
+  const parent = block?.parentElement;
+  if (parent && parent.getElementsByTagName('*').length < parent.childElementCount * INHERITS_PER_MATCH) block = parent;
+  for (let element = block; element && tags.length < SCOPE_DEPTH; element = element.parentElement) {
     tags.unshift(CSS.escape(element.localName));
   }
   return tags.join('>');

@@ -25,3 +25,18 @@ export function createPause(signal: AbortSignal): Pause {
     signal.throwIfAborted();
   };
 }
+
+const OVERTAKEN = Symbol();
+
+/** Runs a job, which ends quietly at its next pause once it has been overtaken. */
+export function unlessOvertaken(
+  pause: Pause,
+  isOvertaken: () => boolean,
+  job: (pause: Pause) => Promise<void>,
+): Promise<void> {
+  const pauseOrEnd = async (): Promise<void> => {
+    await pause();
+    if (isOvertaken()) throw OVERTAKEN;
+  };
+  return job(pauseOrEnd).catch((reason) => (reason === OVERTAKEN ? undefined : Promise.reject(reason)));
+}

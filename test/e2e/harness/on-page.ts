@@ -32,9 +32,12 @@ export async function watchFirstHighlights(page: Page) {
 }
 
 /** The middle of the first word of a highlight. */
-export function pointIn(page: Page, place: number) {
-  return page.evaluate((place) => {
-    const [line] = [...CSS.highlights.get('best-before-expired')][place].getClientRects();
-    return [line.left + 6, line.top + line.height / 2] as const;
-  }, place);
+export function pointIn(page: Page, place: number, kind = 'expired') {
+  return page.evaluate(
+    ([place, kind]) => {
+      const [line] = [...CSS.highlights.get(`best-before-${kind}`)][place].getClientRects();
+      return [line.left + 6, line.top + line.height / 2] as const;
+    },
+    [place, kind] as const,
+  );
 }

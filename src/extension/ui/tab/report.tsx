@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatDate } from '../../../calendar/index.ts';
 import type { Report } from '../../../expiry/types.ts';
+import { fetchReport } from '../../transfer.ts';
 import { ExportMenu } from '../controls/export-menu.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { Button } from '../controls/index.tsx';
@@ -37,7 +38,7 @@ export function TabReport({ tabId, state, isRoomy }: TabProps & { isRoomy: boole
   const hasTimeline = isDone && (chosenDay !== null || state.expiries.length > 0);
 
   const getReport = async (): Promise<Report | null> => {
-    const report = await tell(tabId, 'getReport');
+    const report = await fetchReport((from) => tell(tabId, 'getReportPart', from));
     const dismissed = new Set(findings.filter((finding) => finding.dismissed).map(({ text }) => text));
     return report && { ...report, sentences: report.sentences.filter(({ text }) => !dismissed.has(text)) };
   };

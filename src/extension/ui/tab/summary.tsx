@@ -10,6 +10,7 @@ import { counted } from '../dates/describe-date.ts';
 
 const KINDS_NAMED = 3;
 const MOST_CELLS = 48;
+const LIST = new Intl.ListFormat('en-GB');
 
 /** "3 plans, 2 prices and 1 post". */
 function describeKinds(sentences: readonly SentenceReport[]): string {
@@ -17,9 +18,7 @@ function describeKinds(sentences: readonly SentenceReport[]): string {
     const { label, plural } = KINDS[kind];
     return `${count.toLocaleString('en')} ${count === 1 ? label.toLowerCase() : plural}`;
   });
-  return new Intl.ListFormat('en-GB').format(
-    names.length > KINDS_NAMED ? [...names.slice(0, KINDS_NAMED), 'more'] : names,
-  );
+  return LIST.format(names.length > KINDS_NAMED ? [...names.slice(0, KINDS_NAMED), 'more'] : names);
 }
 
 function describeFindings({ findings, page }: TabState): string {
