@@ -69,7 +69,7 @@ test('a sentence that is all link has a card', async () => {
 });
 
 test.each([
-  ['in the margin', 'max-width: 600px', (box, line, column) => box.x >= column.x + column.width],
+  ['in the margin', 'max-width: 600px', (box, _, column) => box.x >= column.x + column.width],
   ['above the sentence where there is no margin', 'padding-top: 400px', (box, line) => box.y + box.height <= line],
 ])('the card goes %s, clear of the text still to be read', async (_, style, isClear) => {
   const page = await checked(article(STORY, { head: `<style>article { ${style} }</style>` }));

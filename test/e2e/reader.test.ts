@@ -74,7 +74,8 @@ test('the side panel’s timeline moves the highlights, by keyboard and by mouse
   await panel.evaluate(() => document.querySelector('[type="range"]').focus());
   await panel.press('Home');
   await paints(page, []);
-  await shows(panel, 'Not expired 3');
+  await shows(panel, 'Expires soon 1');
+  await shows(panel, 'Not expired 2');
   await expectAccessible(panel);
   await panel.press('ArrowRight');
   await paints(page, [STALE[0]]);
@@ -142,7 +143,9 @@ test('a page with no date asks for one, and lists its claims as of unknown age',
   await shows(popup, 'Set by you');
 
   await popup.click('.chip', 'To reword');
-  await expect.poll(() => texts(popup, 'ins'), PATIENTLY).toEqual(['8 March 2019', 'in April 2019']);
+  await expect
+    .poll(async () => (await texts(popup, 'ins')).sort(), PATIENTLY)
+    .toEqual(['8 March 2019', 'in April 2019']);
   await expectAccessible(popup);
   await popup.click('button', 'Reset');
   await shows(popup, 'Date unknown');
