@@ -11,7 +11,8 @@ export interface Finding extends SentenceReport {
   wiki?: WikiMarks;
 }
 
-type Listable = SentenceReport;
+/** A writer may have `checked` the facts of a draft's sentence. */
+type Listable = SentenceReport & { checked?: boolean };
 
 export interface FindingList {
   id: 'expired' | 'expiring' | 'undated' | 'update' | 'reword' | 'current' | 'tagged' | 'worklist';
@@ -31,7 +32,7 @@ const BY_VERDICT: readonly FindingList[] = [
     label: 'Out of date',
     status: 'probably out of date',
     work: 'recheck',
-    holds: ({ verdict }) => verdict === 'expired',
+    holds: ({ verdict, checked }) => verdict === 'expired' && !checked,
   },
   {
     id: 'expiring',
@@ -39,7 +40,7 @@ const BY_VERDICT: readonly FindingList[] = [
     status: 'expires soon',
     about: 'Claims that will probably expire within 30 days.',
     work: 'recheck',
-    holds: ({ verdict }) => verdict === 'expiring',
+    holds: ({ verdict, checked }) => verdict === 'expiring' && !checked,
   },
   {
     id: 'undated',
@@ -47,7 +48,7 @@ const BY_VERDICT: readonly FindingList[] = [
     status: 'age unknown',
     about: 'Claims that will expire, but whose age is unknown.',
     work: 'recheck',
-    holds: ({ verdict }) => verdict === 'undated',
+    holds: ({ verdict, checked }) => verdict === 'undated' && !checked,
   },
   {
     id: 'update',
@@ -55,7 +56,8 @@ const BY_VERDICT: readonly FindingList[] = [
     status: 'detail to update',
     about: 'The main point probably holds, but a title, age or figure has moved on.',
     work: 'recheck',
-    holds: ({ verdict, claims }) => (verdict === 'lasting' || verdict === 'current') && claims.some(({ due }) => due),
+    holds: ({ verdict, claims, checked }) =>
+      (verdict === 'lasting' || verdict === 'current') && claims.some(({ due }) => due) && !checked,
   },
   {
     id: 'reword',

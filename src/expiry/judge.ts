@@ -23,6 +23,7 @@ export function createJudge(
   return (index) => {
     const subject = subjectAt(index);
     const { text, analysis, chances, resolved, written, placed } = subject;
+    const gaps = page.sentences[index]?.gaps;
     const assessment = assess(subject, { today, sensitivity, dateStyle });
     const report = {
       text,
@@ -34,6 +35,7 @@ export function createJudge(
       ...assessment,
       times: resolved.times,
       ...rewrite(index, placed, assessment.claims),
+      ...(gaps && { gaps }),
       cues: analysis.cues,
     };
     return review(report, page, index, settings);

@@ -6,6 +6,7 @@ import type { Cue } from '../lifetime/tempowordnet.ts';
 import type { DateSource, Page, PageDates, WikiTag, Written } from '../page/types.ts';
 import type { NamedRelease } from '../releases/types.ts';
 import type { Rewrite, Suggestion } from '../rewrites/types.ts';
+import type { Span } from '../text/span.ts';
 import type { Timing } from '../time/index.ts';
 import type { TimeExpression } from '../time/types.ts';
 
@@ -61,6 +62,8 @@ export interface SentenceReport {
   /** They never overlap, and all of a sentence's rewrites can be applied together. */
   rewrites: Rewrite[];
   suggestions: Suggestion[];
+  /** Where the page shows a footnote mark or the like, which a link to the sentence must avoid. */
+  gaps?: Span[];
   cues: Cue[];
 }
 

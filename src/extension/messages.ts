@@ -4,6 +4,7 @@ import type { Day, PartialDate } from '../calendar/index.ts';
 import type { Depth } from '../engine/analyser.ts';
 import type { Analysis, Report } from '../expiry/types.ts';
 import type { Tag } from '../wikipedia/tags.ts';
+import type { Selected } from './content/selection.ts';
 import type { Blocked, TabState } from './state.ts';
 import type { ReportPart, StatePart } from './transfer.ts';
 
@@ -19,7 +20,7 @@ export interface WorkerMessages {
   /** The popup could not start a check. It is for an open panel, which would otherwise go on asking for a press. */
   refused(tabId: number, why: Blocked): void;
   /** The text that "Check selection" opened the draft page for. It is given out once. */
-  takeSelection(id: string): string | null;
+  takeSelection(id: string): Selected | null;
 }
 
 export interface TabMessages {

@@ -7,8 +7,6 @@ import { isOrphaned } from './messages.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 import { automaticSites, removeSites } from './sites.ts';
 
-const VERSION = 1;
-
 export type SaveResult = 'saved' | 'private' | 'failed';
 
 export interface Stored<Value> {
@@ -20,8 +18,17 @@ export interface Stored<Value> {
   watch(listener: (value: Value) => void): () => void;
 }
 
-export function stored<Value>(key: string, schema: v.GenericSchema<unknown, Value>, defaults: Value): Stored<Value> {
-  const record = v.object({ version: v.literal(VERSION), value: schema });
+type Schema<Value> = v.GenericSchema<unknown, Value>;
+
+/** `earlier` reads the record's earlier versions, from 1 on, into today's shape. */
+export function stored<Value>(
+  key: string,
+  schema: Schema<Value>,
+  defaults: Value,
+  earlier: Schema<Value>[] = [],
+): Stored<Value> {
+  const versions = [...earlier, schema];
+  const record = v.union(versions.map((value, index) => v.object({ version: v.literal(index + 1), value })));
   const fetchRaw = async (): Promise<unknown> => (await browser.storage.local.get(key))[key];
   const parse = (raw: unknown): Value => {
     const result = v.safeParse(record, raw);
@@ -38,7 +45,7 @@ export function stored<Value>(key: string, schema: v.GenericSchema<unknown, Valu
         if (old !== undefined && !v.is(record, old)) await browser.storage.local.set({ [`unreadable:${key}`]: old });
         // A page whose last note was undone leaves no trace.
         if (JSON.stringify(value) === JSON.stringify(defaults)) await browser.storage.local.remove(key);
-        else await browser.storage.local.set({ [key]: { version: VERSION, value } });
+        else await browser.storage.local.set({ [key]: { version: versions.length, value } });
         return 'saved';
       } catch {
         return 'failed';

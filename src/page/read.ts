@@ -2,6 +2,7 @@ import type { Day } from '../calendar/index.ts';
 import { markQuoted } from '../text/follow-quotes.ts';
 import type { Span } from '../text/span.ts';
 import { createCodeFinder } from './content/code-spans.ts';
+import { createGapFinder } from './content/gaps.ts';
 import { declaredTitles } from './content/headline.ts';
 import { type Content, findContent } from './content/index.ts';
 import { measureCoverage } from './content/unread.ts';
@@ -140,14 +141,17 @@ async function readSentences(
     const marks = readMarks?.(block, found);
     const posted = content.posted.get(block);
     const codeIn = createCodeFinder(block);
+    const gapsIn = createGapFinder(block);
     for (const [index, { text, ...span }] of found.entries()) {
       const code = codeIn(span);
+      const gaps = gapsIn(span, text);
       sentences.push({
         text,
         role: block === content.headline ? 'title' : (block.role ?? block.box.role),
         block: number,
         ...((block.quoted || block.box.quoted) && { quoted: true }),
         ...(code.length > 0 && { code }),
+        ...(gaps.length > 0 && { gaps }),
         ...(posted !== undefined && { posted }),
         ...(marks && { wiki: marks[index] }),
       });

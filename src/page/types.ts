@@ -75,6 +75,8 @@ export interface PageSentence {
   quoted?: boolean;
   /** Inline code, which is never reworded. */
   code?: Span[];
+  /** Where the page shows something, such as a footnote mark, that the text leaves out. */
+  gaps?: Span[];
   /** The date of its post in a thread or live blog; null if that is unknown and the page's date doesn't apply. */
   posted?: Written | null;
   wiki?: WikiMarks;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { button, editor, holds, openFile, saved, setDate } from './harness/draft.ts';
+import stored from './fixtures/stored-version-1.json';
+import { button, checked, editor, holds, openFile, saved, setDate } from './harness/draft.ts';
 import { type Harness, until } from './harness/index.ts';
 import { PATIENTLY, shareBrowser } from './harness/shared.ts';
 
@@ -39,6 +40,24 @@ test('a draft and its dates survive a reload, and a tab that ends without warnin
   expect(await storedTexts()).toHaveLength(1);
 });
 
+test('a draft stored by 0.1 opens whole, with its tick and its skip, and keeps them once stored anew', async () => {
+  await harness.control.evaluate((records) => chrome.storage.local.set(records), stored);
+  const { text } = Object.entries(stored).find(([key]) => key.startsWith('draft:'))[1].value;
+  const page = await harness.visit(harness.url('draft'));
+  for (const _visit of ['migrated', 'reloaded']) {
+    await holds(page, text);
+    expect(await page.getByLabel('Written on').inputValue()).toBe('6 March 2019');
+    await checked(page);
+    await expect
+      .poll(() => page.locator('.dismissed p').allTextContents(), PATIENTLY)
+      .toEqual(['Skipped: The mill closed last year.', 'Checked: Crews are currently on strike.']);
+    await saved(page);
+    await page.reload();
+  }
+  const keys = await harness.control.evaluate(async () => Object.keys(await chrome.storage.local.get(null)));
+  expect(keys.sort()).toEqual(Object.keys(stored).sort());
+});
+
 test('two tabs never write over each other', async () => {
   const first = await write('First.');
   const second = await harness.visit(harness.url('draft'));
@@ -57,7 +76,6 @@ test('two tabs never write over each other', async () => {
 
 test('an earlier draft can be deleted, and brought back', async () => {
   const page = await write('First.');
-  await button(page, 'Drafts').click();
   await button(page, 'New draft').click();
   await holds(page, '');
   await button(page, 'Drafts').click();

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { docx, paragraph, run } from '../formats/word.ts';
-import { article, STALE } from './fixtures/pages.ts';
+import { STALE } from './fixtures/pages.ts';
 import { expectAccessible } from './harness/accessible.ts';
-import { downloaded } from './harness/download.ts';
-import { button, editor, holds, openFile, saved, setDate } from './harness/draft.ts';
+import { button, cards, checked, editor, exported, holds, says, setDate, textOf, write } from './harness/draft.ts';
 import type { Harness } from './harness/index.ts';
 import { PATIENTLY, shareBrowser } from './harness/shared.ts';
 
@@ -12,16 +10,14 @@ shareBrowser((shared) => {
   harness = shared;
 });
 
-const QUOTE = '“We found the crack yesterday,” said the engineer.';
+const QUOTE = '“We found the crack yesterday,” it said.';
 const story = (bought: string, until: string, report: string) =>
   `The council bought the ferry ${bought}.\n\n${QUOTE} The bridge is closed to traffic until ${until}.\n\n` +
   `The harbour trust will publish its report ${report}.`;
 const ORIGINAL = story('last year', 'Friday', 'next month');
 
 const lists = (page, name: string, sentences: string[]) =>
-  expect
-    .poll(() => page.getByRole('list', { name }).locator('.sentence').allTextContents(), PATIENTLY)
-    .toEqual(sentences);
+  expect.poll(async () => (await cards(page, name)).sort(), PATIENTLY).toEqual(sentences.toSorted());
 
 test('a journalist dates a draft, rewords it, undoes, copies and exports it', async () => {
   const page = await harness.visit(harness.url('draft'));
@@ -29,42 +25,41 @@ test('a journalist dates a draft, rewords it, undoes, copies and exports it', as
   await expectAccessible(page);
   await editor(page).fill(ORIGINAL);
   await page.getByText('Say when it was written').waitFor();
-  await setDate(page, 'Written on', '31 February 2019');
-  await page.getByText('is not a date').waitFor();
   await setDate(page, 'Written on', '6 March 2019');
   await lists(page, 'Facts to re-check', [STALE[0], STALE[2]]);
   await setDate(page, 'Runs on', '11 March 2019');
   await lists(page, 'Facts to re-check', [STALE[0]]);
   await lists(page, 'Dates in quotations', [QUOTE]);
-  await page.getByText('“yesterday” means 5 March 2019').waitFor();
+  await page.getByText('“yesterday” probably means 5 March 2019').waitFor();
   await expectAccessible(page);
 
-  await page.getByRole('button', { name: STALE[0] }).click();
-  expect(await page.evaluate(() => getSelection().toString())).toBe(STALE[0]);
+  await page.getByRole('button', { name: 'The council bought' }).click();
+  expect(await page.evaluate(() => getSelection().toString())).toBe('last year');
 
   await button(page, 'Accept').first().click();
   await holds(page, story('in 2018', 'Friday', 'next month'));
-  await page.getByText('2 dates').waitFor();
+  await says(page, '2 dates');
   await page.keyboard.press('Enter');
   await holds(page, story('in 2018', '8 March 2019', 'next month'));
   await button(page, 'Undo').click();
   await page.keyboard.press('Control+z');
   await holds(page, ORIGINAL);
 
-  await page.getByText('3 dates').waitFor();
+  await says(page, '3 dates');
   await button(page, 'Skip').last().click();
   await expectAccessible(page);
-  await button(page, 'Export').click();
-  const csv = await downloaded(harness, () => button(page, 'CSV').click());
-  expect(csv.text).toContain('The council bought the ferry in 2018.');
-  expect(csv.text).not.toContain('April 2019');
-  await button(page, 'Export').click();
-  const json = await downloaded(harness, () => button(page, 'JSON').click());
-  expect(JSON.parse(json.text)).toMatchObject({ published: '2019-03-06', today: '2019-03-11' });
+  const csv = await exported(harness, page, 'CSV');
+  expect(csv).toContain('The council bought the ferry in 2018.');
+  expect(csv).not.toContain('April 2019');
+  expect(JSON.parse(await exported(harness, page, 'JSON'))).toMatchObject({
+    published: '2019-03-06',
+    today: '2019-03-11',
+  });
 
   await button(page, 'Accept all').click();
   const result = story('in 2018', '8 March 2019', 'next month');
   await holds(page, result);
+  await page.getByText('All done, but for 1 date that you skipped and 1 date in quotations.').waitFor();
   await button(page, 'Copy text').click();
   await page.getByText('Copied.').waitFor();
   await editor(page).press('Control+End');
@@ -72,67 +67,74 @@ test('a journalist dates a draft, rewords it, undoes, copies and exports it', as
   await holds(page, result + result);
 });
 
-test('undoing a rewrite takes back later typing first, and Redo restores both', async () => {
-  const page = await harness.visit(harness.url('draft'));
-  await editor(page).fill('The mill closed last year.');
-  await setDate(page, 'Written on', '2019');
+test('Undo takes back typing, a rewrite and a date in turn, and Redo restores them', async () => {
+  const page = await write(harness, 'The mill closed last year.', 'March 2019');
   await button(page, 'Accept').click();
+  await page.getByText('There are no dates left to reword.').waitFor();
   await editor(page).press('Control+End');
-  await page.keyboard.insertText(' It made flour.');
+  await page.keyboard.type(' It made flour.');
   await page.keyboard.press('Control+z');
   await holds(page, 'The mill closed in 2018.');
   await page.keyboard.press('Control+z');
   await holds(page, 'The mill closed last year.');
+  await page.keyboard.press('Control+z');
+  await page.getByText('Say when it was written').waitFor();
   await page.keyboard.press('Control+Shift+z');
+  await page.keyboard.press('Control+y');
   await button(page, 'Redo').click();
   await holds(page, 'The mill closed in 2018. It made flour.');
 });
 
-test('each kind of file opens, and a file that can’t be read leaves the draft alone', async () => {
-  const page = await harness.visit(harness.url('draft'));
-  await setDate(page, 'Written on', '2018');
-  await openFile(page, 'story.txt', `\ufeff${ORIGINAL.replaceAll('\n', '\r\n')}`);
-  await holds(page, ORIGINAL);
-  expect(await page.getByLabel('Written on').inputValue()).toBe('2018');
-  await openFile(page, 'story.docx', docx(paragraph(run(STALE[1]))));
-  await lists(page, 'Facts to re-check', [STALE[1]]);
-  await openFile(page, 'story.html', article());
-  await lists(page, 'Facts to re-check', STALE);
-  expect(await page.getByLabel('Written on').inputValue()).toBe('6 March 2019');
-
-  const post = (when) =>
-    `---\ndate: 2019-03-06\n---\n\nThe **mill** closed ${when}.\n\n> It closed last year.\n\n\`\`\`\nIt closed last year.\n\`\`\`\n`;
-  await openFile(page, 'story.md', post('last year'));
-  await page.getByText('1 date', { exact: true }).waitFor();
-  await button(page, 'Accept all').click();
-  await holds(page, post('in 2018'));
-
-  await openFile(page, 'broken.docx', 'not a zip');
-  await page.getByText('broken.docx could not be opened').waitFor();
-  await holds(page, post('in 2018'));
-  await button(page, 'Drafts').click();
-  await expect.poll(() => page.locator('.drafts a').count(), PATIENTLY).toBe(3);
+test('a doubtful date is a question, which Accept all leaves and the writer answers', async () => {
+  const page = await write(harness, 'The mill closed last year. The council met last Tuesday.', '6 March 2019');
+  await lists(page, 'Questions', ['The council met last Tuesday.']);
   await expectAccessible(page);
+  await button(page, 'Accept all').click();
+  await holds(page, 'The mill closed in 2018. The council met last Tuesday.');
+  await says(page, '1 date ');
+  expect(await page.getByText('no dates left').count()).toBe(0);
+  expect(await exported(harness, page, 'Markdown checklist')).toMatch(
+    /\*\*to decide\*\*: “last Tuesday”: .*26 February 2019/,
+  );
+
+  await button(page, 'on 26 February 2019').click();
+  await holds(page, 'The mill closed in 2018. The council met on 26 February 2019.');
+  await page.getByText('There are no dates left to reword.').waitFor();
 });
 
-test('“Check selection” opens a new draft, and the one before it is kept', async () => {
-  const earlier = await harness.visit(harness.url('draft'));
-  await editor(earlier).fill(ORIGINAL);
-  await saved(earlier);
-  await earlier.close();
+test('the style of dates is guessed from the text, can be set, and is kept', async () => {
+  const page = await write(
+    harness,
+    'The color of the harbor center is gray. The mayor honored a neighbor yesterday.',
+    '6 March 2019',
+  );
+  await page.locator('ins', { hasText: 'March 5, 2019' }).waitFor();
+  await page.getByLabel('Date style').selectOption('day-first');
+  await page.locator('ins', { hasText: '5 March 2019' }).waitFor();
+  await page.getByText('Saved on this device').waitFor();
+  await page.reload();
+  await page.locator('ins', { hasText: '5 March 2019' }).waitFor();
+});
 
-  const page = await harness.open(article());
-  const click = async ([tabId, selectionText]) =>
-    void chrome.contextMenus.onClicked.dispatch({ frameId: 0, selectionText }, await chrome.tabs.get(tabId));
-  const opened = harness.browser.context.waitForEvent('page');
-  await harness.inWorker(click, [await harness.tabId(page), STALE[1]]);
-  const draft = await opened;
-  await lists(draft, 'Facts to re-check', [STALE[1]]);
-  await saved(draft);
-  await draft.reload();
-  await holds(draft, STALE[1]);
+test('facts are grouped by kind, a person is listed once, and an offer is the writer’s to take', async () => {
+  const text =
+    'President Ann Lee visited the mill last year. President Lee thanked its founders. A ferry ticket costs £2.';
+  const page = await write(harness, text, '6 March 2019');
+  await lists(page, 'Facts to re-check: prices', ['A ferry ticket costs £2.']);
+  const posts = page.getByRole('list', { name: 'Facts to re-check: posts' }).getByRole('listitem');
+  expect(await posts.allTextContents()).toEqual([
+    expect.stringMatching(/^Ann Lee in 2 sentences.*A post held in March 2019/),
+  ]);
+  expect(await posts.locator('mark').allTextContents()).toEqual(['President']);
+  await expectAccessible(page);
 
-  await button(draft, 'Drafts').click();
-  await draft.getByRole('link', { name: 'The council bought the ferry' }).click();
-  await holds(draft, ORIGINAL);
+  await button(page, 'Accept all').click();
+  await page.getByText('There are no dates left to reword.').waitFor();
+  expect(await textOf(page)).not.toContain('Then');
+  await button(page, 'Then-President').click();
+  await expect.poll(() => textOf(page), PATIENTLY).toContain('Then-President');
+  await checked(page);
+  await posts.getByRole('button', { name: 'Mark checked' }).click();
+  await says(page, '1 fact ');
+  expect(await page.locator('.fact-mark').allTextContents()).toEqual([expect.stringContaining('£2')]);
 });

@@ -54,7 +54,7 @@ test('a reader checks a page, visits and dismisses a finding, exports the rest a
   await expectAccessible(again);
   const { name, text } = await downloaded(harness, () => again.click('button', 'Markdown checklist'));
   expect(name).toBe('best-before-a-history-of-the-harbour.md');
-  expect(text).toContain(`- [ ] ${STALE[1]} ([show](${page.url()}#:~:text=`);
+  expect(text).toContain(`**probably out of date**: ${STALE[1]} ([show](${page.url()}#:~:text=`);
   expect(text).not.toContain(STALE[0]);
 
   const last = await harness.press(page);

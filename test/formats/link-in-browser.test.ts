@@ -1,24 +1,41 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { findChromium } from '../../scripts/browser.ts';
-import { pageLink, sentenceLink } from '../../src/formats/export/link.ts';
+import { serve } from '../../scripts/serve.ts';
+import { createLinker } from '../../src/formats/export/link.ts';
+import { pageOf } from '../page/helpers.ts';
 
-const SENTENCE = 'The mid-week R&D ferry (a café too) is full, and it stays so, say locals, until Friday.';
-const MARKUP = `The mid-week <b>R&amp;D</b>&nbsp;ferry (a café too)<sup>[1]</sup> is full,<sup>[2]</sup> and it
-  stays so, say locals,<sup>[3]</sup> until Friday<sup>[4]</sup>.`;
+const note = (number: number) => `<sup class="reference"><a href="#note-${number}">[${number}]</a></sup>`;
+const bare = (number: number) => `<sup><a href="#fn${number}" role="doc-noteref">${number}</a></sup>`;
+const OPENING = 'The harbour trust said in its yearly report to the town council that the ferry';
+const PARAGRAPHS = [
+  `${OPENING} was full all summer.`,
+  `${OPENING} is shut until Friday.`,
+  `The pier is shut until Friday at the earliest.`,
+  `The pier is shut until Friday.`,
+  `The mid-week <b>R&amp;D</b>&nbsp;ferry (a café too)${note(1)} is full,${note(2)} and stays so until Friday${note(3)}.`,
+  `Fares${note(4)} are the lowest on the coast, by a report${note(5)} of 2018.${note(6)}`,
+  `The old bridge${bare(7)} carries 400 cars a day, as it did in 2017.${bare(8)}`,
+  `The old bridge${bare(9)} carries no lorries at all.`,
+  `The lock gates were mended in the spring. The pier is shut until Friday.`,
+];
 
-it('takes Chromium to the sentence, across markup and footnote marks', async () => {
-  const server = createServer((_, response) => {
-    response.setHeader('content-type', 'text/html; charset=utf-8');
-    response.end(`<p style="height: 5000px">The mid-week bus runs until Friday.</p><p id="goal">${MARKUP}</p>`);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
+it('takes Chromium to each sentence, whatever stands before it and wherever its footnote marks fall', async () => {
+  const body = PARAGRAPHS.map((text, index) => `<p id="p${index}" style="height: 900px">${text}</p>`).join('');
+  const html = `<!doctype html><meta charset="utf-8"><title>Harbour</title><article>${body}</article>`;
+  const site = await serve();
   const browser = await chromium.launch({ executablePath: findChromium() });
-  onTestFinished(() => browser.close().finally(() => server.close()));
+  onTestFinished(() => browser.close().finally(() => site.close()));
+  const report = await pageOf(html, site.add('/harbour', html));
+  const linkTo = createLinker(report);
 
   const page = await browser.newPage();
-  await page.goto(sentenceLink(pageLink(`http://127.0.0.1:${server.address().port}/`), SENTENCE));
-  expect(await page.locator(':target').getAttribute('id')).toBe('goal');
+  const landings = [];
+  for (const sentence of report.sentences) {
+    await page.goto('about:blank');
+    await page.goto(linkTo(sentence));
+    // A mark within one paragraph's text makes that paragraph the target.
+    landings.push(await page.locator(':target').getAttribute('id'));
+  }
+  expect(landings).toEqual([...PARAGRAPHS.keys(), PARAGRAPHS.length - 1].map((index) => `p${index}`));
 });

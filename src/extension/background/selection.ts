@@ -1,8 +1,10 @@
-// "Check selection" in the context menu. The text waits in memory until the draft page asks for it.
+// "Check selection" in the context menu. What was selected waits in memory until the draft page asks for it.
 import browser, { type Menus, type Tabs } from 'webextension-polyfill';
+import type { Selected, SelectionReader } from '../content/selection.ts';
+import script from '../content/selection.ts?iife';
 import { PAGES } from '../pages.ts';
 
-const waiting = new Map<string, string>();
+const waiting = new Map<string, Selected>();
 
 export async function addSelectionMenu(): Promise<void> {
   await browser.contextMenus.removeAll();
@@ -10,23 +12,27 @@ export async function addSelectionMenu(): Promise<void> {
 }
 
 /** The menu's own copy of the text has lost its paragraph breaks, so it serves only where the page is closed to us. */
-async function selectedText(click: Menus.OnClickData, tabId: number): Promise<string> {
+async function readSelection(click: Menus.OnClickData, tabId: number): Promise<Selected> {
+  const target = { tabId, frameIds: [click.frameId ?? 0] };
+  const func = (): unknown => (globalThis as SelectionReader).readBestBeforeSelection?.();
   const [injection] = await browser.scripting
-    .executeScript({ target: { tabId, frameIds: [click.frameId ?? 0] }, func: () => getSelection()?.toString() })
+    .executeScript({ target, files: [`/${script}`] })
+    .then(() => browser.scripting.executeScript({ target, func }))
     .catch(() => []);
-  return (injection?.result as string | undefined) || (click.selectionText ?? '');
+  const { text, writtenOn = null } = (injection?.result ?? {}) as Partial<Selected>;
+  return { text: text || (click.selectionText ?? ''), writtenOn };
 }
 
 export async function checkSelection(click: Menus.OnClickData, tab?: Tabs.Tab): Promise<void> {
   const id = crypto.randomUUID();
-  waiting.set(id, await selectedText(click, tab?.id ?? browser.tabs.TAB_ID_NONE));
+  waiting.set(id, await readSelection(click, tab?.id ?? browser.tabs.TAB_ID_NONE));
   // In the same window, so that a selection from a private window stays in one.
   const windowId = tab && tab.windowId !== browser.windows.WINDOW_ID_NONE ? tab.windowId : undefined;
   await browser.tabs.create({ url: browser.runtime.getURL(`${PAGES.draft}?selection=${id}`), windowId });
 }
 
-export function takeSelection(id: string): string | null {
-  const text = waiting.get(id) ?? null;
+export function takeSelection(id: string): Selected | null {
+  const selected = waiting.get(id) ?? null;
   waiting.delete(id);
-  return text;
+  return selected;
 }

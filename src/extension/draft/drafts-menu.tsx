@@ -1,25 +1,30 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { formatDate, localDay } from '../../calendar/index.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { formatDate } from '../../calendar/index.ts';
 import { Button, Menu } from '../ui/controls/index.tsx';
+import { counted } from '../ui/dates/describe-date.ts';
+import { loadDraft, storeDraft } from './keeper.ts';
 import type { Session } from './session.ts';
-import { type DraftEntry, listDrafts, removeDraft, type StoredDraft, storedDraft } from './store.ts';
+import type { OpenDraft } from './state.ts';
+import { type DraftEntry, listDrafts, removeDraft, type StoredDraft } from './store.ts';
+import { excerptOf, titleOf } from './titles.ts';
 
-/** The text's first words. */
-export function titleOf(text: string): string {
-  const body = text.slice(0, 2000).replace(/^---\n[\s\S]*?\n---\n/, '');
-  return /[^\s#][^\n]{0,59}/.exec(body)?.[0] ?? 'Untitled';
+const EDITED = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+function describe({ text, fileName, writtenOn, savedAt }: StoredDraft): string {
+  const words = counted(text.match(/\S+/g)?.length ?? 0, 'word');
+  const written = writtenOn && `written ${formatDate(writtenOn)}`;
+  return [fileName, words, written, `edited ${EDITED.format(savedAt)}`].filter(Boolean).join(' · ');
 }
 
-function Entry({ id, draft }: DraftEntry): VNode {
-  const [deleted, setDeleted] = useState<StoredDraft | null>(null);
+function Entry({ id, draft, excerpt }: DraftEntry & { excerpt: string }): VNode {
+  const [deleted, setDeleted] = useState<OpenDraft | null>(null);
   const title = titleOf(draft.text);
   const toggle = async (): Promise<void> => {
-    const record = storedDraft(id);
     // A tab that has the draft open may have saved it since it was listed, or since it was deleted.
-    const latest = await record.read();
+    const { draft: latest } = await loadDraft(id);
     if (!deleted) await removeDraft(id);
-    else if (!latest.text && (await record.write(deleted)) !== 'saved') return;
+    else if (!latest.text && (await storeDraft(id, deleted)) !== 'saved') return;
     setDeleted(deleted ? null : latest);
   };
   return (
@@ -28,8 +33,9 @@ function Entry({ id, draft }: DraftEntry): VNode {
         <p class="hint">Deleted: {title}</p>
       ) : (
         <a href={`?draft=${encodeURIComponent(id)}`}>
-          {title}
-          <span class="hint">{formatDate(localDay(new Date(draft.savedAt)))}</span>
+          <b>{title}</b>
+          <span>{excerpt}</span>
+          <span class="hint">{describe(draft)}</span>
         </a>
       )}
       <Button look="quiet plain" onClick={toggle}>
@@ -41,29 +47,28 @@ function Entry({ id, draft }: DraftEntry): VNode {
 }
 
 export function DraftsMenu({ session }: { session: Session }): VNode {
-  const [others, setOthers] = useState<DraftEntry[]>([]);
-  const refresh = async (): Promise<void> => setOthers((await listDrafts()).filter(({ id }) => id !== session.id));
+  const [others, setOthers] = useState<(DraftEntry & { excerpt: string })[] | null>(null);
+  const refresh = async (): Promise<void> => {
+    const entries = await listDrafts();
+    const texts = entries.map(({ draft }) => draft.text);
+    const listed = entries.filter(({ id }) => id !== session.keeper.id);
+    setOthers(listed.map((entry) => ({ ...entry, excerpt: excerptOf(entry.draft.text, texts) })));
+  };
+  const entries = useMemo(
+    () => others?.map((entry) => <Entry key={`${entry.id} ${entry.draft.savedAt}`} {...entry} />),
+    [others],
+  );
   return (
     <Menu label="Drafts" icon="list" look="quiet" onOpen={refresh}>
-      {(close) => (
-        <>
-          <Button
-            look="quiet"
-            icon="plus"
-            onClick={() => {
-              close();
-              return session.begin({});
-            }}
-          >
-            New draft
-          </Button>
+      {() =>
+        others?.length === 0 ? (
+          <p class="hint no-drafts">There are no other drafts.</p>
+        ) : (
           <ul class="drafts" aria-label="Earlier drafts">
-            {others.map((entry) => (
-              <Entry key={`${entry.id} ${entry.draft.savedAt}`} {...entry} />
-            ))}
+            {entries}
           </ul>
-        </>
-      )}
+        )
+      }
     </Menu>
   );
 }

@@ -1,34 +1,37 @@
 import { render } from 'preact';
+import { coalesce } from '../coalesce.ts';
+import { askWorker } from '../messages.ts';
 import { Masthead } from '../ui/controls/masthead.tsx';
 import { DraftPage } from './draft-page.tsx';
+import { editorExtensions } from './editor.tsx';
 import { Session } from './session.ts';
 
-const session = new Session();
-await session.start(new URLSearchParams(location.search));
+// The model loads while the draft is read. A failure shows when it is asked to analyse.
+askWorker('wake').catch(() => {});
 
-session.onChange = () =>
+const session = new Session();
+await session.start(new URLSearchParams(location.search), editorExtensions(session));
+
+// A change may come in the middle of a rendering, so the next one waits for that to end.
+session.onChange = coalesce(async () =>
   render(
     <>
       <Masthead current="draft" />
       <DraftPage session={session} />
     </>,
     document.body,
-  );
-session.onChange();
-if (!session.draft.text) document.querySelector('textarea')?.focus();
+  ),
+);
+await session.onChange();
+if (!session.draft.text) session.view.focus();
 
 addEventListener('beforeunload', (event) => session.isAtRisk && event.preventDefault());
 
-// The browser's own undo knows nothing of accepted rewrites, so ours takes its keys and its menu items.
+// Undo covers the lists too, so its keys work wherever the focus is.
 addEventListener('keydown', (event) => {
   const key = event.key.toLowerCase();
   const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
   if (!isCommand || (key !== 'z' && key !== 'y') || event.target instanceof HTMLInputElement) return;
   event.preventDefault();
-  session.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
-});
-addEventListener('beforeinput', (event) => {
-  if (!event.inputType.startsWith('history') || !(event.target instanceof HTMLTextAreaElement)) return;
-  event.preventDefault();
-  session.travel(event.inputType === 'historyUndo' ? 'undo' : 'redo');
+  void session.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
 });

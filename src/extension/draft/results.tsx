@@ -1,67 +1,44 @@
 import type { VNode } from 'preact';
-import type { Rewrite } from '../../rewrites/types.ts';
-import type { Span } from '../../text/span.ts';
 import { ExportMenu } from '../ui/controls/export-menu.tsx';
 import { counted } from '../ui/dates/describe-date.ts';
-import type { TextCheck } from '../ui/hooks/use-check.ts';
-import { titleOf } from './drafts-menu.tsx';
-import { DateList, FactList } from './lists.tsx';
+import { type Checklist, notSkipped } from './checklist.ts';
+import { DateList } from './date-list.tsx';
+import { FactList } from './fact-list.tsx';
 import type { Session } from './session.ts';
-import { type Tasks, unsettled } from './tasks.ts';
+import { exportable } from './ways-out.ts';
 
-interface Props {
+export interface ListProps {
   session: Session;
-  check: TextCheck;
-  tasks: Tasks;
+  list: Checklist;
+  /** False while a change is being checked, when an edit could land on the wrong words or give the wrong date. */
   isCurrent: boolean;
-  onShow(span: Span): void;
-  onAccept(edits: Rewrite[]): void;
 }
 
-export function Results({
-  session,
-  check: { text, reading, report },
-  tasks,
-  isCurrent,
-  onShow,
-  onAccept,
-}: Props): VNode {
-  const settled = new Set(session.draft.settled);
-  const onSettle = (key: string, isSettled: boolean): void => {
-    const others = session.draft.settled.filter((other) => other !== key);
-    session.edit({ settled: isSettled ? [...others, key] : others });
-  };
-  const lists = { tasks, settled, dateStyle: reading.page.dateStyle, onShow, onSettle };
-  const open = (list: 'facts' | 'dates'): number => tasks[list].filter(({ key }) => !settled.has(key)).length;
-  const jump = (id: string, label: string): VNode => (
-    <a href={`#${id}`}>
-      <b>{label}</b>
-    </a>
-  );
+interface Props extends ListProps {
+  /** The list once it is current. */
+  latest(): Promise<Checklist | null>;
+}
 
+export function Results({ latest, ...props }: Props): VNode {
+  const { session, list } = props;
+  const isDated = list.check.report.dates.written?.basis === 'exact';
+  const dates = notSkipped(list.rewrites).length + notSkipped(list.questions).length;
+  const facts = list.facts.filter(({ isChecked }) => !isChecked).length;
   return (
     <>
-      <div class="row">
+      <div class="row tally">
         <p aria-live="polite">
-          {jump('dates', counted(open('dates'), 'date'))} to reword, {jump('facts', counted(open('facts'), 'fact'))} to
-          re-check.
+          {isDated && (
+            <>
+              <a href="#dates">{counted(dates, 'date')}</a> to reword,{' '}
+            </>
+          )}
+          <a href="#facts">{counted(facts, 'fact')}</a> to re-check.
         </p>
-        <ExportMenu
-          look="quiet push"
-          getReport={() => ({
-            ...report,
-            title: report.title ?? titleOf(text),
-            sentences: unsettled(report.sentences, settled),
-          })}
-        />
+        <ExportMenu look="quiet push" getReport={() => latest().then((now) => now && exportable(session.draft, now))} />
       </div>
-      <DateList
-        {...lists}
-        isDated={report.dates.written?.basis === 'exact'}
-        isCurrent={isCurrent}
-        onAccept={onAccept}
-      />
-      <FactList {...lists} />
+      <DateList {...props} isDated={isDated} count={dates} />
+      <FactList {...props} count={facts} />
     </>
   );
 }

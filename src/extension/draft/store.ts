@@ -2,24 +2,53 @@
 // can write over another's words.
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
+import { FILE_FORMATS } from '../../formats/file-format.ts';
 import { OptionalDateSchema, type Stored, stored } from '../storage.ts';
+import { removeFile } from './files.ts';
+import { OUTCOMES } from './settled.ts';
 
 const PREFIX = 'draft:';
 /** After a reload, the page before may take a moment to let go. */
 const HANDOVER_MS = 800;
 
-const DraftSchema = v.object({
+const ALWAYS_STORED = {
   text: v.string(),
-  format: v.picklist(['text', 'markdown']),
+  format: v.picklist(FILE_FORMATS),
   writtenOn: OptionalDateSchema,
   runsOn: OptionalDateSchema,
-  /** The keys of the facts marked as checked and the rewrites skipped. */
-  settled: v.array(v.string()),
   savedAt: v.number(),
+};
+
+const DraftSchema = v.object({
+  ...ALWAYS_STORED,
+  fileName: v.nullable(v.string()),
+  /** Null leaves it to the text's own spelling. */
+  dateStyle: v.nullable(v.picklist(['day-first', 'month-first'])),
+  settled: v.array(v.object({ start: v.number(), end: v.number(), as: v.picklist(OUTCOMES) })),
+  /** The settings of the check for which the `reviewed` marks hold. */
+  reviewedFor: v.string(),
+  /** Version 1's ticks and skips, until a check has found their places. */
+  oldKeys: v.array(v.string()),
 });
 export type StoredDraft = v.InferOutput<typeof DraftSchema>;
 
-export const BLANK: StoredDraft = { text: '', format: 'text', writtenOn: null, runsOn: null, settled: [], savedAt: 0 };
+export const BLANK: StoredDraft = {
+  text: '',
+  format: 'text',
+  writtenOn: null,
+  runsOn: null,
+  savedAt: 0,
+  fileName: null,
+  dateStyle: null,
+  settled: [],
+  reviewedFor: '',
+  oldKeys: [],
+};
+
+const Version1 = v.pipe(
+  v.object({ ...ALWAYS_STORED, settled: v.array(v.string()) }),
+  v.transform(({ settled, ...rest }): StoredDraft => ({ ...BLANK, ...rest, oldKeys: settled })),
+);
 
 export interface DraftEntry {
   id: string;
@@ -27,11 +56,11 @@ export interface DraftEntry {
 }
 
 export function storedDraft(id: string): Stored<StoredDraft> {
-  return stored(PREFIX + id, DraftSchema, BLANK);
+  return stored(PREFIX + id, DraftSchema, BLANK, [Version1]);
 }
 
-export function removeDraft(id: string): Promise<void> {
-  return browser.storage.local.remove(PREFIX + id);
+export async function removeDraft(id: string): Promise<void> {
+  await Promise.all([browser.storage.local.remove(PREFIX + id), removeFile(id)]);
 }
 
 /** Newest first. A private window has none, as it keeps apart from the others. */
@@ -44,23 +73,22 @@ export async function listDrafts(): Promise<DraftEntry[]> {
 }
 
 /** The right to write a draft. It ends with the tab, even in a crash. */
-export interface Claim {
+export interface DraftLock {
   id: string;
   release(): void;
 }
 
-function lock(id: string, options: LockOptions): Promise<Claim> {
-  return new Promise((resolve, reject) => {
+/** Null if another tab has the draft. */
+export function lockDraft(id: string): Promise<DraftLock | null> {
+  return new Promise((resolve) => {
     const hold = (): Promise<void> => new Promise((release) => resolve({ id, release }));
-    navigator.locks.request(PREFIX + id, options, hold).catch(reject);
+    navigator.locks.request(PREFIX + id, { signal: AbortSignal.timeout(HANDOVER_MS) }, hold).catch(() => resolve(null));
   });
 }
 
-/** Null if another tab has the draft. */
-export function claim(id: string): Promise<Claim | null> {
-  return lock(id, { signal: AbortSignal.timeout(HANDOVER_MS) }).catch(() => null);
-}
-
-export function claimNew(): Promise<Claim> {
-  return lock(crypto.randomUUID(), {});
+/** No other tab knows the id, so there is no need to wait for its lock. */
+export function lockNewDraft(): DraftLock {
+  const id = crypto.randomUUID();
+  const lock = lockDraft(id);
+  return { id, release: () => void lock.then((held) => held?.release()) };
 }

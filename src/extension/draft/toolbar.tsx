@@ -3,19 +3,22 @@ import { useRef } from 'preact/hooks';
 import { FILE_EXTENSIONS } from '../../formats/file-format.ts';
 import { Button } from '../ui/controls/index.tsx';
 import { DraftsMenu } from './drafts-menu.tsx';
+import { openFile } from './open-file.ts';
 import type { Session } from './session.ts';
+import { copy } from './ways-out.ts';
 
-interface Props {
-  session: Session;
-  onFile(file: File): void;
-  onCopy(): void;
-}
-
-export function Toolbar({ session, onFile, onCopy }: Props): VNode {
+export function Toolbar({ session, onSave }: { session: Session; onSave(): void }): VNode {
   const picker = useRef<HTMLInputElement>(null);
-  const { canUndo, canRedo } = session.history;
+  const isEmpty = !session.draft.text;
+  const beginBlank = (): void => {
+    session.begin({});
+    session.view.focus();
+  };
   return (
     <div class="row toolbar">
+      <Button look="quiet" icon="plus" onClick={beginBlank}>
+        New draft
+      </Button>
       <Button look="quiet" icon="folder" onClick={() => picker.current?.click()}>
         Open a file
       </Button>
@@ -26,20 +29,31 @@ export function Toolbar({ session, onFile, onCopy }: Props): VNode {
         accept={FILE_EXTENSIONS.join(',')}
         onChange={({ currentTarget }) => {
           const [file] = currentTarget.files ?? [];
-          if (file) onFile(file);
+          if (file) void openFile(session, file);
           // Or picking the same file again would go unheard.
           currentTarget.value = '';
         }}
       />
       <DraftsMenu session={session} />
-      <Button look="quiet push" icon="undo" disabled={!canUndo} onClick={() => session.travel('undo')}>
-        Undo
-      </Button>
-      <Button look="quiet" icon="redo" disabled={!canRedo} onClick={() => session.travel('redo')}>
-        Redo
-      </Button>
-      <Button icon="copy" disabled={!session.draft.text} onClick={onCopy}>
+      <Button
+        look="quiet push"
+        icon="undo"
+        title="Undo"
+        disabled={!session.canTravel('undo')}
+        onClick={() => session.travel('undo')}
+      />
+      <Button
+        look="quiet"
+        icon="redo"
+        title="Redo"
+        disabled={!session.canTravel('redo')}
+        onClick={() => session.travel('redo')}
+      />
+      <Button icon="copy" disabled={isEmpty} onClick={() => copy(session)}>
         Copy text
+      </Button>
+      <Button icon="download" disabled={isEmpty} onClick={onSave}>
+        Save
       </Button>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { clearFiles } from '../draft/files.ts';
 import { messageOf } from '../messages.ts';
 import { clearAllData } from '../storage.ts';
 import { Button } from '../ui/controls/index.tsx';
@@ -10,7 +11,7 @@ export function StoredData(): VNode {
   const clear = async (): Promise<void> => {
     dialog.current?.close();
     try {
-      await clearAllData();
+      await Promise.all([clearAllData(), clearFiles()]);
       setOutcome('All stored data has been cleared.');
     } catch (error) {
       setOutcome(`The data could not be cleared: ${messageOf(error)}`);

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
-import { isFinding } from '../../engine/findings.ts';
 import { printable } from '../escape.ts';
-import { type Exportable, reworded } from './findings.ts';
-import { pageLink, sentenceLink } from './link.ts';
+import { describeSuggestion, type Exportable, findingsOf, namedClaims, reworded } from './findings.ts';
+import { createLinker } from './link.ts';
 
+/** New columns go at the end, as scripts may count them. */
 const COLUMNS = [
   'document',
   'line',
@@ -16,6 +16,12 @@ const COLUMNS = [
   'expires_on',
   'reworded',
   'link',
+  'kind',
+  'words',
+  'note',
+  'priority',
+  'other_claims',
+  'suggestions',
 ] as const;
 
 export type CsvRow = Partial<Record<(typeof COLUMNS)[number], string | number | null>>;
@@ -31,20 +37,27 @@ export function toCsv(report: Exportable): string {
 }
 
 export function csvRows(report: Exportable): CsvRow[] {
-  const page = pageLink(report.url);
-  return report.sentences.filter(isFinding).map((sentence) => ({
-    document: report.id ?? report.title ?? report.url,
-    line: sentence.line,
-    verdict: sentence.verdict,
-    confidence: Number(sentence.confidence.toFixed(2)),
-    sentence: sentence.text,
-    reason: sentence.reason,
-    written_on: sentence.writtenOn,
-    written_basis: sentence.writtenBasis,
-    expires_on: sentence.expiresOn,
-    reworded: reworded(sentence),
-    link: sentenceLink(page, sentence.text),
-  }));
+  const linkTo = createLinker(report);
+  return findingsOf(report).map((sentence) => {
+    const [claim, ...others] = namedClaims(sentence);
+    return {
+      document: report.id ?? report.title ?? report.url,
+      line: sentence.line,
+      verdict: sentence.verdict,
+      confidence: Number(sentence.confidence.toFixed(2)),
+      sentence: sentence.text,
+      reason: sentence.reason,
+      written_on: sentence.writtenOn,
+      written_basis: sentence.writtenBasis,
+      expires_on: sentence.expiresOn,
+      reworded: reworded(sentence),
+      link: linkTo(sentence),
+      ...claim,
+      priority: Number(sentence.priority.toFixed(2)),
+      other_claims: others.map(({ kind, words, note }) => `${kind} “${words}”: ${note}`).join(' | '),
+      suggestions: sentence.suggestions.map((one) => describeSuggestion(sentence.text, one)).join(' | '),
+    };
+  });
 }
 
 export function csvLines(rows: readonly CsvRow[]): string {

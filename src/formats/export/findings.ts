@@ -1,21 +1,53 @@
 import { formatDate } from '../../calendar/index.ts';
+import { claimsToCheck, wordsOf } from '../../engine/facts.ts';
+import { isFinding, ranked } from '../../engine/findings.ts';
 import type { Report, SentenceReport } from '../../expiry/types.ts';
-import { applyRewrites } from '../../rewrites/index.ts';
+import { applyRewrites } from '../../rewrites/apply.ts';
+import type { Suggestion } from '../../rewrites/types.ts';
 
 export interface PlacedSentence extends SentenceReport {
   /** Its line in a file, from 1; in a .docx, its paragraph. */
   line?: number;
+  /** A dismissed sentence is in no export. It is still passed in, so that no link to another lands on it. */
+  dismissed?: boolean;
+  /** A writer has checked its facts. */
+  checked?: boolean;
 }
 
-/** A report, or as much of one as an export needs. The sentences may be only the findings. */
+/** A report, or as much of one as an export needs. */
 export interface Exportable extends Pick<Report, 'url' | 'title' | 'today' | 'dates'> {
   /** A file's path, or a record's id. */
   id?: string | number;
   sentences: readonly PlacedSentence[];
 }
 
+export interface NamedClaim {
+  kind: string;
+  words: string;
+  note: string;
+}
+
+/** Ranked by priority. */
+export function findingsOf({ sentences }: Exportable): PlacedSentence[] {
+  return ranked(sentences.filter((sentence) => !sentence.dismissed && isFinding(sentence)));
+}
+
+export function namedClaims(sentence: SentenceReport): NamedClaim[] {
+  return claimsToCheck(sentence).map((claim) => ({
+    kind: claim.kind,
+    words: wordsOf({ sentence, claim }),
+    note: claim.note,
+  }));
+}
+
 export function reworded({ text, rewrites }: SentenceReport): string | null {
   return rewrites.length > 0 ? applyRewrites(text, rewrites) : null;
+}
+
+/** `“last Tuesday”: “on 5 March 2019” or “on 26 February 2019”? It was written on a Wednesday.` */
+export function describeSuggestion(text: string, { start, end, options, why }: Suggestion): string {
+  const choices = options.map((option) => `“${option.trim()}”`).join(' or ');
+  return `“${text.slice(start, end)}”: ${choices && `${choices}? `}${why}`;
 }
 
 export function describeDates({ dates: { written, ambiguous }, today }: Exportable): string {

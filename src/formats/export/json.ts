@@ -1,16 +1,25 @@
-import { isFinding } from '../../engine/findings.ts';
 import { printable } from '../escape.ts';
-import type { Exportable } from './findings.ts';
-import { pageLink, sentenceLink } from './link.ts';
+import { type Exportable, findingsOf, namedClaims } from './findings.ts';
+import { createLinker } from './link.ts';
 
-/** The whole report on one line. Findings on a page with an address gain a `link`. */
+/** The whole report on one line. `findings` ranks those of its `sentences` that ask for work, by their index. */
 export function toJson(report: Exportable): string {
-  const page = pageLink(report.url);
-  const sentences = report.sentences.map((sentence) => {
-    const link = isFinding(sentence) && sentenceLink(page, sentence.text);
-    return link ? { ...sentence, link } : sentence;
+  const { sentences: all, ...about } = report;
+  const kept = all.filter(({ dismissed }) => !dismissed);
+  const indexes = new Map(kept.map((sentence, index) => [sentence, index]));
+  const linkTo = createLinker(report);
+  const links = new Map(findingsOf(report).map((sentence) => [sentence, linkTo(sentence) ?? undefined]));
+  const findings = [...links.keys()].map((sentence) => {
+    const [{ kind = null, words = null, note = null } = {}] = namedClaims(sentence);
+    return { kind, words, note, priority: sentence.priority, sentence: indexes.get(sentence) };
   });
-  return jsonLine({ ...report, sentences });
+  const sentences = kept.map((sentence) => ({
+    ...sentence,
+    dismissed: undefined,
+    gaps: undefined,
+    link: links.get(sentence),
+  }));
+  return jsonLine({ ...about, findings, sentences });
 }
 
 export function jsonLine(value: object): string {

@@ -1,9 +1,7 @@
-// Text fragments: https://wicg.github.io/scroll-to-text-fragment/
-const LONGEST_OPENING = 10;
-const SHORTEST_OPENING = 4;
-const LONGEST_CLOSING = 3;
-/** A footnote mark, which the page shows and the sentence lacks, usually follows one of these. */
-const CLAUSE_END = /[,;:)”"]$/;
+import type { Exportable } from './findings.ts';
+import { comparable, endsOf, runsOf, type Shown } from './fragment.ts';
+
+const CONTEXT_WORDS = 3;
 
 /** The page's address, safe to put in Markdown, or null if it isn't one that a link should open. */
 export function pageLink(url: string | null): string | null {
@@ -15,16 +13,29 @@ export function pageLink(url: string | null): string | null {
   return address.href.replace(/(#.*?):~:.*/, '$1').replace(/[()\\`{}| ]/g, percent);
 }
 
-/** From a `pageLink`, a link that marks a sentence. It names the two ends, so footnote marks between do no harm. */
-export function sentenceLink(page: string | null, sentence: string): string | null {
-  if (!page) return null;
-  const words = sentence.replace(/[.!?]$/, '').split(' ');
-  const clauseEnd = words.findIndex((word, index) => index >= SHORTEST_OPENING - 1 && CLAUSE_END.test(word));
-  const opening = words.splice(0, Math.min(clauseEnd + 1 || LONGEST_OPENING, LONGEST_OPENING));
-  const closing = words.slice(-LONGEST_CLOSING);
-  closing.splice(0, closing.slice(0, -1).findLastIndex((word) => CLAUSE_END.test(word)) + 1);
-  const ends = [opening, closing].filter((end) => end.length > 0).map((end) => encode(end.join(' ')));
-  return `${page}${page.includes('#') ? '' : '#'}:~:text=${ends.join(',')}`;
+/** For any of the report's sentences, a link that opens its page and marks it. */
+export function createLinker({ url, sentences }: Exportable): (sentence: Shown) => string | null {
+  const page = pageLink(url);
+  if (!page) return () => null;
+  const places = new Map<Shown, { offset: number; previous?: Shown }>();
+  let whole = '';
+  for (const [index, sentence] of sentences.entries()) {
+    places.set(sentence, { offset: whole.length, previous: sentences[index - 1] });
+    whole += `${comparable(sentence.text)} `;
+  }
+
+  return (sentence) => {
+    const { offset = 0, previous } = places.get(sentence) ?? {};
+    const { opening, closing, isFirst } = endsOf(
+      sentence,
+      (words) => whole.lastIndexOf(words, offset - 1) >= 0 && offset > 0,
+    );
+    const range = [opening, closing].filter(Boolean).map(encode).join(',');
+    const context = !isFirst && previous && runsOf(previous).at(-1)?.slice(-CONTEXT_WORDS).join(' ');
+    // A repeat is told apart by the words before it. An advert may stand between, so its twin is the second choice.
+    const directives = context ? `text=${encode(context)}-,${range}&text=${range}` : `text=${range}`;
+    return `${page}${page.includes('#') ? '' : '#'}:~:${directives}`;
+  };
 }
 
 function encode(text: string): string {

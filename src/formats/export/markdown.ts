@@ -1,23 +1,34 @@
-import { needsRecheck, statusOf } from '../../engine/findings.ts';
+import { KINDS } from '../../claims/kinds/index.ts';
+import { distinctMentions, type Fact, isOffer, listFacts, wordsOf } from '../../engine/facts.ts';
+import { statusOf } from '../../engine/findings.ts';
+import type { Suggestion } from '../../rewrites/types.ts';
+import { overlap } from '../../text/span.ts';
 import { escapeMarkdown, printable } from '../escape.ts';
-import { describeDates, type Exportable, type PlacedSentence, reworded } from './findings.ts';
-import { pageLink, sentenceLink } from './link.ts';
+import {
+  describeDates,
+  describeSuggestion,
+  type Exportable,
+  findingsOf,
+  type PlacedSentence,
+  reworded,
+} from './findings.ts';
+import { createLinker, pageLink } from './link.ts';
 
-/** A checklist in two parts: facts to re-check, and dates to reword. */
+type Quote = (sentence: PlacedSentence) => string;
+
+/** A checklist in two parts, each ranked by priority: facts to re-check, and dates to reword. */
 export function toMarkdown(report: Exportable): string {
   const page = pageLink(report.url);
-  const item = ({ text, line }: PlacedSentence, note: string): string => {
-    const link = sentenceLink(page, text);
-    const place = link ? ` ([show](${link}))` : line ? ` (line ${line})` : '';
-    return `- [ ] ${markdownText(text)}${place}\n  - ${note}\n`;
+  const linkTo = createLinker(report);
+  const quote: Quote = (sentence) => {
+    const link = linkTo(sentence);
+    return (
+      markdownText(sentence.text) + (link ? ` ([show](${link}))` : sentence.line ? ` (line ${sentence.line})` : '')
+    );
   };
-  const facts = report.sentences
-    .filter(needsRecheck)
-    .map((sentence) => item(sentence, `**${statusOf(sentence)}**: ${markdownText(sentence.reason)}`));
-  const dates = report.sentences.flatMap((sentence) => {
-    const text = reworded(sentence);
-    return text ? [item(sentence, `**reworded**: ${markdownText(text)}`)] : [];
-  });
+  const findings = findingsOf(report);
+  const facts = listFacts(findings).map((fact) => factItem(fact, quote));
+  const dates = findings.flatMap((sentence) => dateItem(sentence, quote) ?? []);
 
   const name = markdownText(String(report.id ?? report.title ?? report.url ?? 'Draft'));
   return [
@@ -29,6 +40,38 @@ export function toMarkdown(report: Exportable): string {
   ]
     .filter(Boolean)
     .join('\n');
+}
+
+function item(head: string, details: string[]): string {
+  return `- [ ] ${head}\n${details.map((detail) => `  - ${detail}\n`).join('')}`;
+}
+
+function question({ text }: PlacedSentence, suggestion: Suggestion): string {
+  return `**to decide**: ${markdownText(describeSuggestion(text, suggestion))}`;
+}
+
+function factItem(fact: Fact<PlacedSentence>, quote: Quote): string {
+  const heads = distinctMentions(fact).map((mention) => {
+    const { kind, note } = mention.claim;
+    return `**${KINDS[kind].label}** ${markdownText(`“${wordsOf(mention)}”: ${note}`)}`;
+  });
+  const details = fact.mentions.flatMap(({ sentence, claim }) => [
+    `**${statusOf(sentence)}**: ${quote(sentence)}`,
+    ...sentence.suggestions
+      .filter((suggestion) => overlap(suggestion, claim) && isOffer(sentence, suggestion))
+      .map((offer) => question(sentence, offer)),
+  ]);
+  return item(`${fact.person ? `${markdownText(fact.person)}: ` : ''}${heads.join(' ')}`, [...new Set(details)]);
+}
+
+function dateItem(sentence: PlacedSentence, quote: Quote): string | null {
+  const text = reworded(sentence);
+  const questions = sentence.suggestions.filter((suggestion) => !isOffer(sentence, suggestion));
+  const details = [
+    ...(text ? [`**reworded**: ${markdownText(text)}`] : []),
+    ...questions.map((suggestion) => question(sentence, suggestion)),
+  ];
+  return details.length > 0 ? item(quote(sentence), details) : null;
 }
 
 /** Between two dollar signs, GitHub sees mathematics. */

@@ -14,7 +14,7 @@ export function readEditedWords(original: string, layout: Layout, text: string):
     // As when the file is saved, a new paragraph is of the same kind as the one that it was split from.
     const { start } = carry(moves, span, 'before');
     const was = layout.paragraphs[countWhile(layout.paragraphs, (paragraph) => paragraph.start <= start) - 1];
-    return { role: 'prose', ...was, ...span };
+    return { role: 'prose', ...was, ...span, ...(line.startsWith('>') && { quoted: true }) };
   });
   const code = layout.code
     .map(forward)

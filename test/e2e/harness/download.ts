@@ -9,8 +9,9 @@ export async function downloaded({ browser }: Harness, act: () => Promise<unknow
   try {
     await browser.cdp.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath });
     await act();
-    const name = await until(async () => (await readdir(downloadPath)).find((file) => /\.(md|csv|json)$/.test(file)));
-    return { name, text: await until(() => readFile(join(downloadPath, name), 'utf8')) };
+    const name = await until(async () => (await readdir(downloadPath)).find((file) => !/^\.|\.crdownload$/.test(file)));
+    const bytes = await until(() => readFile(join(downloadPath, name)).then((read) => read.length > 0 && read));
+    return { name, bytes, text: bytes.toString() };
   } finally {
     await rm(downloadPath, { recursive: true, force: true });
   }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Exportable } from '../../../formats/export/index.ts';
+import { download } from './download.ts';
 import { Button, Menu } from './index.tsx';
 
 const FORMATS = [
@@ -8,14 +9,11 @@ const FORMATS = [
   { label: 'JSON', write: 'toJson', extension: 'json', type: 'application/json' },
 ] as const;
 
-async function download(report: Exportable, { write, extension, type }: (typeof FORMATS)[number]): Promise<void> {
+async function saveAs(report: Exportable, { write, extension, type }: (typeof FORMATS)[number]): Promise<void> {
   const writers = await import('../../../formats/export/index.ts');
   const words = report.title?.toLowerCase().match(/[a-z\d]{1,20}/g) ?? [];
-  const link = document.createElement('a');
-  link.download = `${['best-before', ...words.slice(0, 6)].join('-')}.${extension}`;
-  link.href = URL.createObjectURL(new Blob([writers[write](report)], { type }));
-  link.click();
-  URL.revokeObjectURL(link.href);
+  const name = ['best-before', ...words.slice(0, 6)].join('-');
+  download(`${name}.${extension}`, new Blob([writers[write](report)], { type }));
 }
 
 interface Props {
@@ -34,7 +32,7 @@ export function ExportMenu({ look, getReport }: Props): VNode {
             onClick={async () => {
               close();
               const report = await getReport();
-              if (report) await download(report, format);
+              if (report) await saveAs(report, format);
             }}
           >
             {format.label}

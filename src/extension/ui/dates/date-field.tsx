@@ -12,6 +12,8 @@ interface Props {
   parse(typed: string, field: string): PartialDate;
   /** Null means that the field was emptied. */
   onChange(date: PartialDate | null): void;
+  /** Hears whether the field shows an error. */
+  onProblem?(hasProblem: boolean): void;
   /** With it the date is sent by a button; without, on leaving the field. Enter works in both. */
   submitLabel?: string;
   takesFocus?: boolean;
@@ -32,6 +34,7 @@ export function DateField(props: Props): VNode {
     setProblem('');
   };
   useLayoutEffect(reset, [value]);
+  useLayoutEffect(() => props.onProblem?.(problem !== ''), [problem]);
   useLayoutEffect(() => {
     if (!takesFocus) return;
     input.current?.focus();

@@ -100,7 +100,7 @@ interface FindingProps extends ItemProps {
   isBrief?: boolean;
 }
 
-function ClaimNote({ claim: { kind, note, start, end }, text }: { claim: Claim; text: string }): VNode {
+export function ClaimNote({ claim: { kind, note, start, end }, text }: { claim: Claim; text: string }): VNode {
   return (
     <p class="claim">
       <span class="kind">{KINDS[kind].label}</span> <span class="spoken">“{text.slice(start, end)}”: </span>

@@ -1,5 +1,5 @@
 // Checks text that is on one of our own pages, with the engine that checks any other.
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Depth } from '../../../engine/analyser.ts';
 import { judgePage } from '../../../engine/check.ts';
 import { createReport } from '../../../expiry/judge.ts';
@@ -12,6 +12,7 @@ import { askWorker, messageOf } from '../../messages.ts';
 export interface TextCheck {
   /** The text that was checked, which may since have been edited. */
   text: string;
+  settings: CheckSettings;
   reading: DraftReading;
   report: Report;
 }
@@ -53,21 +54,22 @@ async function checkText({ draft, settings, known, signal, onProgress }: TextToC
   }
 
   const sentences = await judgePage(reading.page, analyses as Analysis[], settings, { pause });
-  return { text: draft.text, reading, report: createReport(reading.page, sentences, settings) };
+  return { text: draft.text, settings, reading, report: createReport(reading.page, sentences, settings) };
 }
 
-export function useCheck({ text, format }: Draft, settings: CheckSettings, delayMs = 0): Checking {
-  const { today, published, sensitivity } = settings;
-  const inputs = [text, format, today, published, sensitivity];
+/** A result is never shown for a draft with another `id`. */
+export function useCheck({ id, ...draft }: Draft & { id?: string }, settings: CheckSettings, delayMs = 0): Checking {
+  const { today, published, sensitivity, dateStyle } = settings;
+  const inputs = [id, draft.text, draft.format, draft.file, today, published, sensitivity, dateStyle];
   const { current: known } = useRef(new Map<string, Analysis>());
   const [progress, onProgress] = useState(0);
-  const [last, setLast] = useState<Pick<Checking, 'check' | 'error'> & { inputs: unknown[] }>();
+  const [stored, setLast] = useState<Pick<Checking, 'check' | 'error'> & { inputs: unknown[] }>();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const ending = new AbortController();
     const { signal } = ending;
     const timer = setTimeout(async () => {
-      const outcome = await checkText({ draft: { text, format }, settings, known, signal, onProgress }).then(
+      const outcome = await checkText({ draft, settings, known, signal, onProgress }).then(
         (check) => ({ check, error: null }),
         (error: unknown) => ({ check: null, error: messageOf(error) }),
       );
@@ -79,6 +81,7 @@ export function useCheck({ text, format }: Draft, settings: CheckSettings, delay
     };
   }, inputs);
 
+  const last = stored?.inputs[0] === id ? stored : undefined;
   const isCurrent = last?.inputs.every((input, place) => input === inputs[place]) ?? false;
   return { check: last?.check ?? null, error: last?.error ?? null, isCurrent, progress };
 }

@@ -40,7 +40,12 @@ export function TabReport({ tabId, state, isRoomy }: TabProps & { isRoomy: boole
   const getReport = async (): Promise<Report | null> => {
     const report = await fetchReport((from) => tell(tabId, 'getReportPart', from));
     const dismissed = new Set(findings.filter((finding) => finding.dismissed).map(({ text }) => text));
-    return report && { ...report, sentences: report.sentences.filter(({ text }) => !dismissed.has(text)) };
+    return (
+      report && {
+        ...report,
+        sentences: report.sentences.map((one) => ({ ...one, dismissed: dismissed.has(one.text) })),
+      }
+    );
   };
 
   return (
