@@ -1,4 +1,5 @@
 // `best-before fix`: the same file back, with the rewrites that are safe to apply unread.
+import './tuning.ts';
 import { parseArgs } from 'node:util';
 import { checkPage } from '../engine/check.ts';
 import { needsRecheck } from '../engine/findings.ts';

@@ -1,4 +1,5 @@
 // All the work on one document, from bytes to printed report. Worker processes run this file.
+import './tuning.ts';
 import type { CheckSettings } from '../expiry/types.ts';
 import { decodeText } from '../formats/decode.ts';
 import { checkBytes, checkRecord } from '../library/check.ts';

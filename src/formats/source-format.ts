@@ -1,5 +1,6 @@
 import { applyRewrites } from '../rewrites/apply.ts';
 import { decodeSource, refuseDamagedWords } from './decode.ts';
+import { refuseEarly } from './reading/early-refusal.ts';
 import { editBytes } from './saving/bytes.ts';
 import type { Format, Origin, Reading } from './types.ts';
 
@@ -9,7 +10,9 @@ type ReadSource = (source: string, origin: Origin) => Reading | Promise<Reading>
 export function sourceFormat(readSource: ReadSource, render?: (source: string) => Promise<string>): Format {
   return {
     async read(content, origin) {
-      const reading = await readSource(decodeSource(content), origin);
+      const source = decodeSource(content);
+      await refuseEarly(source, (opening) => readSource(opening, origin));
+      const reading = await readSource(source, origin);
       refuseDamagedWords(reading.page, content);
       return reading;
     },

@@ -16,7 +16,7 @@ const IMAGE = String.raw`(?:(?:docker\.io/)?library/|docker\.io/|mcr\.microsoft\
 /** Each names a `tool`, its `version` or `codename`, and the `pin`: the words to report. */
 const PINS = [
   // FROM node:14, image: postgres:9.6, docker run -it ubuntu:xenial
-  String.raw`(?:^\s*FROM (?:--platform=\S+ )?|\b(?:image|container): ["']?|\b(?:docker|podman) (?:run|pull|create) (?:\S+ )*?)${IMAGE}`,
+  String.raw`(?:^\s*FROM (?:--platform=\S+ )?|(?<!\w ?)(?:image|container): ["']?|\b(?:docker|podman) (?:run|pull|create) (?:\S+ )*?)${IMAGE}`,
   // python-version: '3.7', NODE_VERSION=14
   String.raw`(?<![\w-])(?<pin>(?<tool>[a-z]+)[-_]version ?[:=] ?(?<quote>["']?)${NUMBER}\k<quote>)\s*(?:$|#|,|\})`,
   // nvm install 12, pyenv local 3.6.8

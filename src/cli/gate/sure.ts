@@ -21,7 +21,7 @@ const PROMISE = anyOf(
 const HEDGE = anyOf('may|might|could|can|if|in case');
 /** "Is not supported yet", "is currently in beta", "for the time being". */
 const PASSING_STATE = anyOf(
-  'at (?:the moment|present|this time|the time of writing)|for (?:now|the time being)|right now|so far',
+  'at (?:the moment|present|this time|the time of writing)|for (?:now|the time being)|right now',
   String.raw`${NOT} (?:yet (?:been |be )?${PROVIDED}|(?:\w+ ){0,2}${PROVIDED} (?:\S+ ){0,4}yet)`,
   `(?:is|are|we) (?:not )?currently|${NOT} currently|currently (?:is|are|has|only|no|${NOT}|in|supports?)|^currently`,
   String.raw`in (?:\w+ )?(?:alpha|beta|preview)|still experimental|under (?:active )?(?:development|construction)`,
@@ -33,22 +33,20 @@ const LATEST = anyOf('latest|newest|most recent|current (?:stable )?(?:version|r
 const NUMBER = anyOf(
   String.raw`\w*\d\w*|one|two|three|four|five|six|seven|eight|nine|ten|dozens?|hundreds?|\w+illions?`,
 );
-/** For the kinds whose words alone don't show that they pass. */
+/** Only a promise needs no more than its words. Many writers say "currently" of what never changes. */
 const SURE = 0.7;
 
 type Test = (sentence: SentenceReport, words: string) => boolean;
 
-const saysItPasses: Test = ({ text }) => {
-  const state = PASSING_STATE.exec(text);
-  const lead =
-    state &&
-    text
-      .slice(0, state.index + state[0].length)
-      .split(/[,;:]/)
-      .at(-1);
-  return (typeof lead === 'string' && !CONDITION.test(lead)) || (PROMISE.test(text) && !HEDGE.test(text));
-};
 const isLikely: Test = ({ confidence }) => confidence >= SURE;
+const saysItPasses: Test = (sentence, words) => {
+  const { text } = sentence;
+  if (PROMISE.test(text) && !HEDGE.test(text)) return true;
+  const state = PASSING_STATE.exec(text);
+  if (!state || !isLikely(sentence, words)) return false;
+  const clauses = text.slice(0, state.index + state[0].length).split(/[,;:]/);
+  return !CONDITION.test(clauses.at(-1) ?? '');
+};
 const isLikelyNumber: Test = (sentence, words) => isLikely(sentence, words) && NUMBER.test(words);
 
 const BORNE_OUT: Record<ClaimKind, Test> = {

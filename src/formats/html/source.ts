@@ -3,6 +3,7 @@ import type { Document } from '../../page/dom.ts';
 import { type PageReading, readPage } from '../../page/read.ts';
 import { decodeSource, refuseDamagedWords } from '../decode.ts';
 import { extensionOf } from '../file-format.ts';
+import { refuseEarly } from '../reading/early-refusal.ts';
 import type { Content, Origin } from '../types.ts';
 import { parseHtml } from './dom.ts';
 import { htmlEncoding } from './encoding.ts';
@@ -27,6 +28,7 @@ export async function openHtml(content: Content, origin: Origin, withPlaces: boo
   const source = decodeSource(content, encoding);
   const isXml =
     extensionOf(origin.path ?? '') === '.xhtml' || (/^\s*<\?xml\b/.test(source) && CLOSES_ITSELF.test(source));
+  await refuseEarly(source, (opening) => readPage(parseHtml(opening), { url: null, today: origin.today }));
   const document = isXml ? (await import('./xhtml.ts')).parseXhtml(source) : parseHtml(source, { lines: withPlaces });
   const url = origin.url ?? savedFrom(source);
   const reading = await readPage(document, { url, today: origin.today });
