@@ -8,6 +8,9 @@ const SYMBOLS = /^\s*(?:\[[^\]]{1,30}\]\s*|[*†‡¶#§]\s*)+$/;
 const LETTERS = /^\s*(?:[a-z]|[ivx]{1,4})(?:,\s?[a-z])*\s*$/;
 const RAISED_DIGIT = '[¹²³⁰⁴-⁹]';
 
+/** Few texts have one, and the rest are spared the longer pattern. */
+export const HAS_RAISED_DIGIT = new RegExp(RAISED_DIGIT);
+
 /** A mark typed with raised digits, as in "2030.¹". The first test is the quick one. */
 export const TYPED_MARK = `(?=${RAISED_DIGIT})(?<=${BEFORE_MARK})${RAISED_DIGIT}+(?:[,˒⁻]${RAISED_DIGIT}+)*`;
 

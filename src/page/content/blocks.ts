@@ -1,7 +1,6 @@
 import type { Element, Text } from '../dom.ts';
 import { tidy } from '../sentences/tidy.ts';
 import type { SentenceRole } from '../types.ts';
-import { withoutTypedMarks } from './raised-marks.ts';
 
 /** An element as it is rendered, with what it inherits from those around it. */
 export interface Box {
@@ -93,8 +92,6 @@ export class BlockCollector {
 
   end(): void {
     if (!this.open) return;
-    const source = withoutTypedMarks(this.open.source);
-    if (source !== this.open.source) Object.assign(this.open, { source, masked: withoutTypedMarks(this.open.masked) });
     this.open.text = tidy(this.open.source);
     this.open.linked = this.lengths.linked / this.lengths.all;
     if (this.keeps(this.open)) this.blocks.push(this.open);

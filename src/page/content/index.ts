@@ -64,7 +64,8 @@ async function choose(layout: Layout, { titles, thread, comments, pause }: Clues
   const regions = await measure(layout, headline, pause);
   await pause();
   const article = findArticle(regions, blocks, headline);
-  const dates = readPosts(regions, blocks, thread);
+  await pause();
+  const dates = await readPosts(regions, blocks, thread, pause);
   await pause();
 
   // Beside its posts, a thread has only an opening: a live blog's summary, or a question with no date.
@@ -83,7 +84,7 @@ async function choose(layout: Layout, { titles, thread, comments, pause }: Clues
   await pause();
   const rest = findRest(blocks, regions, read);
   if (comments) {
-    const commented = readPosts(regions, blocks, comments);
+    const commented = await readPosts(regions, blocks, comments, pause);
     for (const [index, block] of blocks.entries()) {
       if (!rest.has(block)) continue;
       // What surrounds an article may be much newer than it.

@@ -1,13 +1,14 @@
 // Plain text in a browser, an email in a list's archive or an RFC: a page whose prose is all in <pre>.
 import type { Document, Element } from '../dom.ts';
 import { tidy } from '../sentences/tidy.ts';
-import { findParagraphs } from '../text.ts';
+import { findParagraphs, type Paragraph } from '../text.ts';
 import type { Block } from './blocks.ts';
 import { classOf } from './elements.ts';
 import { proseLength } from './regions.ts';
 import type { Layout, Pause } from './walk.ts';
 
 const PLAIN_TYPE = /^text\/(?:plain|(?:x-)?(?:markdown|rst))$/;
+const BLANK_LINE = /(?<=\n)(?=[ \t\r]*\n)/;
 const SAMPLE_LENGTH = 5000;
 /** Prose has a full stop in each stretch of this length, and hardly any of the signs that code is full of. */
 const LONGEST_SENTENCE = 500;
@@ -42,9 +43,8 @@ export async function withParagraphs(layout: Layout, pause: Pause): Promise<Layo
       blocks.push(block);
       continue;
     }
-    const { text, paragraphs } = findParagraphs(block.source);
     let first = 0;
-    for (const { start, end, role, quoted } of paragraphs) {
+    for (const { start, end, role, quoted, source } of paragraphsOf(block.source)) {
       await pause();
       while ((block.pieces[first]?.end ?? end) <= start) first++;
       let last = first;
@@ -52,7 +52,6 @@ export async function withParagraphs(layout: Layout, pause: Pause): Promise<Layo
       const pieces = block.pieces
         .slice(first, last)
         .map((at) => ({ ...at, start: at.start - start, end: at.end - start }));
-      const source = text.slice(start, end);
       blocks.push({
         ...block,
         source,
@@ -67,4 +66,16 @@ export async function withParagraphs(layout: Layout, pause: Pause): Promise<Layo
     }
   }
   return { ...layout, blocks };
+}
+
+/** No paragraph crosses a blank line, so a long text can be cut a little at a time. */
+function* paragraphsOf(whole: string): Generator<Paragraph & { source: string }> {
+  let offset = 0;
+  for (const stretch of whole.split(BLANK_LINE)) {
+    const { text, paragraphs } = findParagraphs(stretch);
+    for (const { start, end, ...paragraph } of paragraphs) {
+      yield { ...paragraph, start: offset + start, end: offset + end, source: text.slice(start, end) };
+    }
+    offset += stretch.length;
+  }
 }

@@ -1,6 +1,6 @@
 // Footnote marks that no link or class name gives away. Only the text before one tells it from a power.
 import type { Element } from '../dom.ts';
-import { isRaisedMark, TYPED_MARK } from '../footnote-marks.ts';
+import { isRaisedMark } from '../footnote-marks.ts';
 import type { Block } from './blocks.ts';
 import { classOf } from './elements.ts';
 
@@ -9,8 +9,6 @@ const RAISING_STYLE = /vertical-align\s*:\s*super/i;
 const RAISING_CLASS = /(?:^|\s)(?:sup|super|superscript)(?:\s|$)/i;
 /** What stands between two marks, or goes on from the first. */
 const MORE_MARKS = /^[\s\d,–-]*$/;
-const RAISED_DIGIT = /[¹²³⁰⁴-⁹]/;
-const TYPED_MARKS = new RegExp(TYPED_MARK, 'gu');
 
 /** `block` holds the text so far, and is null at the start of a paragraph. */
 export function isPlainMark(element: Element, block: Block | null): boolean {
@@ -22,11 +20,6 @@ export function isPlainMark(element: Element, block: Block | null): boolean {
   // An isotope's number belongs to the letter after it.
   const isPrefix = /\s/.test(before.slice(-1)) && /^\p{L}/u.test(nextSibling?.textContent ?? '');
   return !isPrefix && isRaisedMark(text, before);
-}
-
-/** Marks typed as "2030.¹" become zero-width spaces, so that all offsets stand. */
-export function withoutTypedMarks(text: string): string {
-  return RAISED_DIGIT.test(text) ? text.replace(TYPED_MARKS, (mark) => '\u200b'.repeat(mark.length)) : text;
 }
 
 function isRaised(element: Element): boolean {

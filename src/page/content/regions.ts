@@ -53,6 +53,7 @@ export async function measure({ boxes, blocks }: Layout, headline: number, pause
   };
   let total = 0;
   for (const [index, block] of blocks.entries()) {
+    if (index % REGIONS_PER_PAUSE === 0) await pause();
     const prose = proseLength(block);
     total += prose;
     const noise = noiseLength(block, prose > 0);

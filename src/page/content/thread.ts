@@ -4,6 +4,7 @@ import type { Written } from '../types.ts';
 import type { Block } from './blocks.ts';
 import { classOf } from './elements.ts';
 import { blocksOutsideFurniture, endsLikeSentence, type Region } from './regions.ts';
+import type { Pause } from './walk.ts';
 
 /** What sites tend to call a post's own words, as against its author's details and its buttons. */
 const POST_BODY = /(?:^|\s)(?:js-)?(?:post|message|msg|comment)[-_]?(?:body|text|content|message|copy)(?:\s|$)/i;
@@ -13,7 +14,12 @@ const LONGEST_HEADING = 100;
 type Test = (region: Region) => boolean;
 
 /** For each block in a post, by its index, the date of the innermost post. Marks the blocks that a post quotes. */
-export function readPosts(regions: Region[], blocks: Block[], thread: Thread): Map<number, Written | null> {
+export async function readPosts(
+  regions: Region[],
+  blocks: Block[],
+  thread: Thread,
+  pause: Pause,
+): Promise<Map<number, Written | null>> {
   const { posts, parts, datelines } = thread;
   const dates = new Map<number, Written | null>();
   const isPost: Test = (region) => posts.has(region.box.element);
@@ -22,6 +28,7 @@ export function readPosts(regions: Region[], blocks: Block[], thread: Thread): M
       for (const block of blocks.slice(post.from, post.to)) block.quoted = true;
     const date = posts.get(post.box.element);
     if (date === undefined) continue;
+    await pause();
     const isFurniture: Test = (region) =>
       isPost(region) ||
       (region.furniture !== null && region.furniture !== 'bulky' && region.allProse < 0.8 * post.allProse);

@@ -1,15 +1,18 @@
 // A sentence's text is its source with each run of white space made one space and invisible characters removed.
 // So are footnote marks typed with raised digits.
-import { TYPED_MARK } from '../footnote-marks.ts';
+import { HAS_RAISED_DIGIT, TYPED_MARK } from '../footnote-marks.ts';
 
-const UNTIDY = new RegExp(String.raw`(?:${TYPED_MARK}|[\s\u00ad\u200b\u200e\u200f\u2060]+)+`, 'gu');
+const GAP = String.raw`[\s\u00ad\u200b\u200e\u200f\u2060]`;
+const UNTIDY = new RegExp(`(?:${TYPED_MARK}|${GAP}+)+`, 'gu');
+/** Most gaps are one space already, and passing those over is much quicker. */
+const ODD_GAPS = new RegExp(`(?! (?!${GAP}))${GAP}+`, 'g');
 
 function replacement(run: string): string {
   return /[^\S\ufeff]/.test(run) ? ' ' : '';
 }
 
 export function tidy(source: string): string {
-  return source.replace(UNTIDY, replacement).trim();
+  return source.replace(HAS_RAISED_DIGIT.test(source) ? UNTIDY : ODD_GAPS, replacement).trim();
 }
 
 /** The length of tidied text that comes before a visible character, given the source up to it. */

@@ -6,7 +6,7 @@ import type { Document, Element } from '../../dom.ts';
 import { selectAll, threadPlatforms } from '../../platforms/index.ts';
 import type { ThreadPlatform } from '../../platforms/types.ts';
 import { findShownDates, type ShownDate } from '../shown/index.ts';
-import { readLines } from '../shown/lines.ts';
+import { eachLine, type Line, readLines } from '../shown/lines.ts';
 import { branchOf, isCard, isComment, isOtherStory, namesOf } from '../shown/surroundings.ts';
 import { type Entity, hasType } from '../sources/json-ld.ts';
 import { isEdit, mayDatePost } from './dates.ts';
@@ -86,13 +86,15 @@ export async function repeatedPosts(body: Element, kind: StreamKind, pause: Paus
 }
 
 async function allShownDates(body: Element, pause: Pause): Promise<ShownDate[]> {
-  const lines = readLines(body, { within: body });
-  const dates: ShownDate[][] = [];
-  for (let from = 0; from < lines.length; from += LINES_PER_PAUSE) {
-    await pause();
-    dates.push(findShownDates(lines.slice(from, from + LINES_PER_PAUSE), lines[from - 1]));
+  const dates: ShownDate[] = [];
+  let above: Line | undefined;
+  let count = 0;
+  for (const line of eachLine(body, { within: body })) {
+    if (++count % LINES_PER_PAUSE === 0) await pause();
+    dates.push(...findShownDates([line], above));
+    above = line;
   }
-  return dates.flat();
+  return dates;
 }
 
 /** For each date, the largest element that holds no other date of its run. */

@@ -28,13 +28,18 @@ function isInline(node: Node): boolean {
   return node.nodeType !== ELEMENT || INLINE.test((node as Element).localName);
 }
 
-export function readLines(from: Node, { within, length = Infinity, skip }: Stretch): Line[] {
+export function readLines(from: Node, stretch: Stretch): Line[] {
+  return [...eachLine(from, stretch)];
+}
+
+/** Reads no further than it is asked to, so that a caller can pause in a long page. */
+export function* eachLine(from: Node, { within, length = Infinity, skip }: Stretch): Generator<Line> {
   let line: Line = { text: '', pieces: [] };
-  const lines = [line];
+  const finished: Line[] = [];
   const breakAt = (node: Node): void => {
     if (!line.pieces.length || isInline(node)) return;
+    finished.push(line);
     line = { text: '', pieces: [] };
-    lines.push(line);
   };
   const add = (text: string, element: Element): void => {
     line.pieces.push({ start: line.text.length, element });
@@ -59,8 +64,9 @@ export function readLines(from: Node, { within, length = Infinity, skip }: Stret
       node = node.parentNode;
     }
     node = child;
+    if (finished.length > 0) yield* finished.splice(0);
   }
-  return lines;
+  yield line;
 }
 
 /** The whole lines from about `before` characters ahead of a text, or an element's start, to `after` past it. */

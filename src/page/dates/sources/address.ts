@@ -39,7 +39,8 @@ export function addressOf(document: Document, url: string | null): string {
 export function addressCandidates(address: string): Candidate[] {
   const [path = ''] = address.split(/[?#]/, 1);
   for (const [shape, weight] of SHAPES) {
-    const readings = parseWrittenDate(shape.exec(path)?.slice(1).join('-') ?? '');
+    const parts = shape.exec(path)?.slice(1);
+    const readings = parts && parseWrittenDate(parts.join('-'));
     if (readings) return [{ readings, role: 'published', source: 'url', weight }];
   }
   return [];
