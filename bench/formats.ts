@@ -12,8 +12,8 @@ import { readText } from '../src/page/text.ts';
 const TODAY = '2027-01-02';
 const SIZES = [40, 2_000, 20_000];
 const FILE_COUNTS = [10, 5_000];
-const SENTENCES_A_FILE = 40;
-const RUNS = 3;
+const SENTENCES_A_FILE = 10;
+const RUNS = 2;
 
 /** A paragraph of two sentences: plain words, emphasised words, plain words. */
 const PARAGRAPH = [

@@ -59,6 +59,7 @@ describe('AsciiDoc', () => {
   it('takes a revision date as a bound, and a post’s date as exact', async () => {
     const writtenOf = async (text) => (await read('a.adoc', text)).page.dates.written;
     expect(await writtenOf(fixture('guide.adoc'))).toMatchObject({ date: '2019-03-06', basis: 'bound' });
+    expect(await writtenOf('= A\n:revdate: {docdate}\n\nIt is shut.')).toBeNull();
     for (const header of ['= A\n:page-date: 2019-03-06', '---\ndate: 2019-03-06\n---']) {
       expect(await writtenOf(`${header}\n\nIt is shut.`)).toMatchObject({ date: '2019-03-06', basis: 'exact' });
     }
@@ -105,8 +106,12 @@ describe('the Markdown of docs sites', () => {
     ]);
   });
 
+  it('reads the title of a fenced admonition', async () => {
+    expect(await textsOf('a.mdx', ':::warning[Shut now]\nIt is old.\n:::')).toEqual(['Shut now', 'It is old.']);
+  });
+
   it('keeps prose that only looks like syntax', async () => {
-    const lines = ['export default rates are high.', 'import duties are low.', 'Use {braces} and <!-- in text.'];
+    const lines = ['export default rates are high.', 'import duties, too, are low.', 'Use {braces} and <!-- in text.'];
     expect(await textsOf('a.md', lines.join('\n\n'))).toEqual(lines);
   });
 });

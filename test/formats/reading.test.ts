@@ -22,6 +22,7 @@ describe('a raised footnote mark', () => {
     expect(await textsOf(name, write('It is valid until 2030.', '12', ' Ask for it.'))).toEqual(expected);
     expect(await textsOf(name, write('It is valid until 2030', '1,2', '. Ask for it.'))).toEqual(expected);
     expect(await textsOf(name, write('It is valid', '3', ' until 2030. Ask for it.'))).toEqual(expected);
+    expect(await textsOf(name, write('It costs $500', '2', ' a year.'))).toEqual(['It costs $500 a year.']);
     expect((await textsOf(name, write('The yard is 40 m', '2', ' in all.')))[0]).toMatch(/40 m[2²] in all/);
   });
 

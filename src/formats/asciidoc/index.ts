@@ -34,6 +34,8 @@ interface Scope extends InlineContext, ParagraphKind {
 
 /** In this mode an include or an image opens no other file or address. */
 const OPTIONS = { safe: 'secure', logger: null };
+/** Asciidoctor would fill these from the clock, and today must never stand in for a document's date. */
+const NO_CLOCK = { docdate: '', docdatetime: '', docyear: '', localdate: '', localdatetime: '', localyear: '' };
 const ROLES: Record<string, SentenceRole> = { list_item: 'item', table_cell: 'cell' };
 const UNREAD = new Set(['pass', 'stem', 'comment']);
 const COMMENT = /^\/\/(?:\/\/+\n)?(.*)/gm;
@@ -42,7 +44,7 @@ const ATTRIBUTE = /^:([\w-]+): +(.+)/gm;
 async function readAsciiDoc(source: string, { today }: Origin): Promise<Reading> {
   const { end, fields } = await frontMatterOf(source);
   const body = source.slice(0, end).replace(/.+/g, '') + source.slice(end);
-  const document = await load(body, { ...OPTIONS, sourcemap: true });
+  const document = await load(body, { ...OPTIONS, sourcemap: true, attributes: NO_CLOCK });
   // Unlike the document's own list, this has those set below the header, and none that Asciidoctor makes up.
   const attributes = new Map(Array.from(source.matchAll(ATTRIBUTE), ([, name = '', value = '']) => [name, value]));
   const lookUp = (name: string): string | undefined => {

@@ -39,7 +39,7 @@ const RULES: Rule[] = [
   { opening: /`{3,}(?=[^`\n]*$)|~{3,}/m, cover: null, end: (it, from, fence) => it.afterFence(from, fence) },
   { opening: /\\[!-~]/, cover: null },
   {
-    opening: /`+/,
+    opening: /`{1,20}/,
     cover: null,
     end: (it, from, ticks) => Math.max(from, it.afterInParagraph(new RegExp(`(?<!\`)${ticks}(?!\`)`), from)),
   },
@@ -77,7 +77,7 @@ const RULES: Rule[] = [
 
   {
     opening:
-      /^(?:import (?=\{|\*|['"]|\w+,|\w+ from ['"])|export (?=(?:const|let|var) [\w{[]|(?:async )?function |class |\{|\*|default (?:[A-Z({[]|function|async|class|\w+[(;]|\w+$)))/m,
+      /^(?:import (?=\{|\*|['"]|\w+, *[{*]|\w+ from ['"])|export (?=(?:const|let|var) [\w{[]|(?:async )?function |class |\{|\*|default (?:[A-Z({[]|function|async|class|\w+[(;]|\w+$)))/m,
     end: (it, from) => it.afterStatement(from),
     cover: BREAK,
   },
@@ -93,7 +93,8 @@ const RULES: Rule[] = [
   { opening: /\{/, end: (it, from) => it.afterBraces(from), cover: GAP, onlyMdx: true },
   // The fences of admonitions, snippets, abbreviations, tables of contents and MyST's labels.
   {
-    opening: /(?::::|\/\/\/|-+8<-+ |\*\[[^\]\n]+\]:|\[TOC\]$|\([\w-]+\)=$).*(?:\n *:[\w-]+:(?: .*)?$)*/m,
+    opening:
+      /(?::{3,}(?! *(?:note|tip|info|warning|danger|caution|important|details)\b|:)|\/\/\/|-+8<-+ |\*\[[^\]\n]+\]:|\[TOC\]$|\([\w-]+\)=$).*(?:\n *:[\w-]+:(?: .*)?$)*/m,
     end: (it, from, text) => (it.startsLine(from - text.length) ? from : -1),
     cover: BREAK,
   },

@@ -7,7 +7,7 @@ import { BREAK, GAP } from './covers.ts';
 
 const COVERED_LINE = new RegExp(`^[${GAP}${BREAK}\\s]+$`);
 /** An admonition or a tab, up to its title. */
-const ADMONITION = /^(?:(?:!!!|\?\?\?\+?) *[\w-]+(?: +inline)?(?: +end)? *"?|===[!+]{0,2} +")/;
+const ADMONITION = /^(?:(?:!!!|\?\?\?\+?) *[\w-]+(?: +inline)?(?: +end)? *"?|===[!+]{0,2} +"|:{3,} *[a-z]+\[?)/;
 /** A footnote, or the meaning in a list of definitions. */
 const DEFINITION = /^(?:\[\^[^\]\s]+\]:|:(?=[ \t]))[ \t]*/;
 const TAB = 4;
@@ -53,7 +53,10 @@ const indentedBlocks: MarkdownConfig = {
         const [opening] = ADMONITION.exec(restOf(line)) ?? [];
         if (!opening) return false;
         startIndented(context, line, TAB);
-        const title = restOf(line).slice(opening.length).trimEnd().replace(/"$/, '');
+        const title = restOf(line)
+          .slice(opening.length)
+          .trimEnd()
+          .replace(opening.endsWith('[') ? /\]$/ : /"$/, '');
         const from = context.lineStart + line.pos + opening.length;
         context.addElement(
           context.elt('AdmonitionHeading', from, from + title.length, context.parser.parseInline(title, from)),
