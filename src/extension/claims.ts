@@ -3,18 +3,24 @@ import type { ClaimKind } from '../claims/kind-names.ts';
 import type { Claim } from '../claims/types.ts';
 import type { SentenceReport } from '../expiry/types.ts';
 
-/** Why the sentence is listed comes first: its main claim, or an aside that is due if the main point holds. */
-export function shownClaims({ claims, verdict }: SentenceReport): Claim[] {
-  const main = claims.filter((claim) => claim.main);
-  const asides = claims.filter((claim) => !claim.main && claim.due);
-  const holds = verdict === 'lasting' || verdict === 'current';
-  return holds && asides.length > 0 ? asides : [...main, ...asides];
+const isDueAside = ({ main, due }: Claim): boolean => due && !main;
+
+/** The sentence's main point holds, and it is listed for what it says in passing. */
+export function isListedForAside({ claims, verdict }: SentenceReport): boolean {
+  return (verdict === 'lasting' || verdict === 'current') && claims.some(isDueAside);
+}
+
+/** The claim that the sentence is listed for comes first. */
+export function shownClaims(sentence: SentenceReport): Claim[] {
+  const main = isListedForAside(sentence) ? [] : sentence.claims.filter((claim) => claim.main);
+  return [...main, ...sentence.claims.filter(isDueAside)];
 }
 
 /** The reason for the verdict, unless the note of a deadline or an aside has said it all. */
 export function furtherReason(sentence: SentenceReport): string | null {
-  const [lead] = shownClaims(sentence);
-  return lead && (sentence.hasDeadline || !lead.main) ? null : sentence.reason;
+  const { hasDeadline, tags, reason } = sentence;
+  // A deadline may come from a wiki's tag, which no note speaks of.
+  return isListedForAside(sentence) || (hasDeadline && !tags?.length) ? null : reason;
 }
 
 export function hasKind(sentence: SentenceReport, kind: ClaimKind | null): boolean {

@@ -1,62 +1,21 @@
-// The built add-on in real Firefox. Its toolbar can't be driven, so a copy is given the test site at install,
-// which makes it check the site automatically. It also gets a script that opens the popup.
-import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import puppeteer, { type Browser } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import which from 'which';
-import { distFolder } from '../../scripts/paths.ts';
-import { type Site, serve } from '../../scripts/serve.ts';
 import { article, closure, STALE, STORY } from '../e2e/fixtures/pages.ts';
-import { highlighted, until } from '../e2e/harness/index.ts';
+import { highlighted } from '../e2e/harness/index.ts';
 import { highlightStyle, pointIn } from '../e2e/harness/on-page.ts';
 import { PATIENTLY } from '../e2e/harness/shared.ts';
+import { paints, shows } from '../e2e/harness/view.ts';
+import { type Firefox, launchFirefox } from './launch.ts';
 
-const PRESS = `browser.tabs.onUpdated.addListener(async (tabId, { status }, { url }) => {
-  if (status !== 'complete') return;
-  if (url.endsWith('/before-press')) {
-    await browser.scripting.unregisterContentScripts();
-    await browser.tabs.update(tabId, { url: url.replace('before-', ''), active: true });
-  } else if (url.endsWith('/press')) {
-    await browser.action.openPopup();
-  }
-});`;
-
-let browser: Browser;
-let site: Site;
-let copy: string;
-
+let firefox: Firefox;
 beforeAll(async () => {
-  const find = (name) => which.sync(name, { nothrow: true });
-  const executablePath = process.env.FIREFOX_PATH ?? find('firefox-esr') ?? find('firefox');
-  if (!executablePath) throw new Error('Install Firefox (`sudo apt install firefox-esr`), or set FIREFOX_PATH.');
-  copy = await mkdtemp(join(tmpdir(), 'best-before-'));
-  await cp(distFolder('firefox'), copy, { recursive: true });
-  const manifest = JSON.parse(await readFile(join(copy, 'manifest.json'), 'utf8'));
-  manifest.host_permissions = ['*://127.0.0.1/*'];
-  manifest.background.scripts.push('press.js');
-  await writeFile(join(copy, 'manifest.json'), JSON.stringify(manifest));
-  await writeFile(join(copy, 'press.js'), PRESS);
-
-  site = await serve();
-  browser = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: PATIENTLY.timeout });
-  const tabs = (await browser.pages()).length;
-  await browser.installExtension(copy);
-  await until(async () => (await browser.pages()).length > tabs, 'the first-run page');
+  firefox = await launchFirefox();
 });
+afterAll(() => firefox?.close());
 
-afterAll(async () => {
-  await browser?.close();
-  site?.close();
-  if (copy) await rm(copy, { recursive: true });
-});
-
-async function open(path, html, headers?) {
-  const page = await browser.newPage();
-  await page.goto(site.add(path, html, headers));
-  return page;
-}
+/** On the site that is checked automatically. */
+const open = (path, html, headers?) => firefox.open(firefox.site.add(path, html, headers));
+/** On the same server under another name, which only a press of the button opens to us. */
+const openUnchecked = (path, html) => firefox.open(firefox.site.add(path, html).replace('127.0.0.1', 'localhost'));
 
 test('under a strict policy, stale sentences are painted, explained, dismissed and remembered', async () => {
   const page = await open('/story', article(), { 'content-security-policy': "default-src 'none'" });
@@ -88,9 +47,63 @@ test('it paints in a shadow root, and follows client-side navigation', async () 
   expect(await page.evaluate(() => document.adoptedStyleSheets.length)).toBe(1);
 });
 
-// Last, as it turns the automatic checks off.
-test('opening the popup checks the page', async () => {
-  site.add('/press', article());
-  const page = await open('/before-press', '<title>Empty</title>');
-  await expect.poll(() => highlighted(page), PATIENTLY).toEqual(STALE);
+test('the toolbar button checks a page, and its popup dismisses, redates and clears', async () => {
+  const page = await openUnchecked('/press', article());
+  const popup = firefox.view('popup');
+  expect(await highlighted(page)).toEqual([]);
+  await firefox.press();
+  await shows(popup, '3 sentences are probably out of date.');
+  await paints(page, STALE);
+  await expect.poll(firefox.badge, PATIENTLY).toBe('3');
+
+  await popup.click('.sentence', STALE[1]);
+  await paints(page, [STALE[1]], 'chosen');
+  await popup.click('[aria-current="true"] button', 'Dismiss');
+  await paints(page, [STALE[0], STALE[2]]);
+  await popup.click('button', 'Change');
+  await popup.set('.field input', '4 May 2016');
+  await shows(popup, 'Set by you');
+  await shows(popup, 'Friday 6 May 2016');
+
+  await popup.click('button', 'Clear');
+  await paints(page, []);
+  await expect.poll(firefox.badge, PATIENTLY).toBe('');
+  await popup.close();
+});
+
+test('the sidebar moves the day, follows the tabs, and says when a page is the browser’s own', async () => {
+  const page = await open('/sidebar', article());
+  const sidebar = firefox.view('panel');
+  await firefox.inWindow(
+    `SidebarController.show([...SidebarController.sidebars.keys()].find((id) => id.endsWith('-sidebar-action')))`,
+  );
+  await shows(sidebar, '3 of 3 claims expired');
+  await sidebar.set('[type="range"]', '0');
+  await paints(page, []);
+  await shows(sidebar, '0 of 3 claims expired');
+  await (await page.waitForSelector('best-before-day >>> button')).click();
+  await shows(sidebar, '3 sentences are');
+
+  await openUnchecked('/unchecked', article());
+  await sidebar.click('button', 'Check this page');
+  await shows(sidebar, 'Press the toolbar button');
+  await firefox.inWindow(`openTrustedLinkIn('about:license', 'tab')`);
+  await shows(sidebar, 'Nothing is highlighted');
+  await firefox.press();
+  await shows(sidebar, 'This page can’t be read');
+  await firefox.view('popup').close();
+  await firefox.inWindow('SidebarController.hide()');
+});
+
+test('the draft page opens from the popup, checks a file and rewords it', async () => {
+  await open('/to-draft', article());
+  await firefox.press();
+  await firefox.view('popup').click('button', 'Check a draft');
+  const draft = firefox.view('draft');
+  const text = `---\ndate: 2019-03-06\n---\n\nThe council bought the ferry last year. ${STALE[1]}\n`;
+  await draft.openFile({ name: 'story.md', text });
+  await expect.poll(() => draft.text('[aria-label="Facts to re-check"]'), PATIENTLY).toContain(STALE[1]);
+  await draft.click('button:not([aria-disabled="true"])', 'Accept all');
+  await expect.poll(() => draft.text('.cm-content'), PATIENTLY).toContain('bought the ferry in 2018.');
+  await shows(draft, 'Saved on this device');
 });

@@ -4,7 +4,7 @@ import { KINDS } from '../../claims/kinds/index.ts';
 import type { Claim } from '../../claims/types.ts';
 import { type Finding, statusOf } from '../../engine/findings.ts';
 import { describeTag } from '../../wikipedia/tags.ts';
-import { furtherReason, shownClaims } from '../claims.ts';
+import { furtherReason, isListedForAside, shownClaims } from '../claims.ts';
 import { capitalised, describeConfidence, describeExpiry, describeWritten } from '../wording.ts';
 import { button, element } from './overlay.ts';
 
@@ -41,7 +41,7 @@ export function findingContent(finding: Finding, { dateStyle, day, place, onDism
     ...(lead ? [element('p', { class: 'lead' }, lead.note)] : []),
     element('p', { class: 'spoken' }, text),
     ...(reason ? [element('p', { class: 'why' }, reason)] : []),
-    ...(lead?.main === false ? [] : shelfLife(finding, dateStyle)),
+    ...(isListedForAside(finding) ? [] : shelfLife(finding, dateStyle)),
     ...others.map((claim) => aside(claim, text)),
     ...(day ? [element('p', { class: 'day' }, `As on ${formatDate(day, dateStyle)}, not today.`)] : []),
   ];

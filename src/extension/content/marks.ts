@@ -31,6 +31,8 @@ export async function markUp({ pass, findings, inputs, shown }: Judgement, pause
       targets.push({ finding, range: sentence });
       ranges.expired.push(sentence);
       painted += finding.text.length;
+      // A wiki's tag can expire a sentence in which no claim was found.
+      if (!finding.claims.some(({ main }) => main)) ranges.strong.push(sentence);
     }
     for (const claim of finding.dismissed ? [] : shownClaims(finding)) {
       const range = (claim.main ? sentence : inputs.settings.paintsAsides) && pass.rangeOf(finding.index, claim);

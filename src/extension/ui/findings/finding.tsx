@@ -5,7 +5,7 @@ import type { DateStyle } from '../../../calendar/index.ts';
 import { KINDS } from '../../../claims/kinds/index.ts';
 import type { Claim } from '../../../claims/types.ts';
 import type { SentenceReport } from '../../../expiry/types.ts';
-import { furtherReason, shownClaims } from '../../claims.ts';
+import { furtherReason, isListedForAside, shownClaims } from '../../claims.ts';
 import { describeConfidence, describeExpiry } from '../../wording.ts';
 import { Button } from '../controls/index.tsx';
 import { Marked, Reworded } from './sentence.tsx';
@@ -113,7 +113,7 @@ export function ClaimNote({ claim: { kind, note, start, end }, text }: { claim: 
 export function FindingCard({ finding, dateStyle, isBrief, ...item }: FindingProps): VNode {
   const { text, verdict, strong } = finding;
   const claims = shownClaims(finding);
-  const isAside = claims[0]?.main === false;
+  const isAside = isListedForAside(finding);
   return (
     <SentenceCard
       {...item}

@@ -23,10 +23,9 @@ function describeKinds(sentences: readonly SentenceReport[]): string {
 
 function describeFindings({ findings, page }: TabState): string {
   const stale = describeKinds(findings.filter(isHighlighted));
+  if (stale) return stale;
   const others = describeKinds(findings.filter((finding) => !finding.dismissed && needsRecheck(finding)));
-  return (
-    stale || (others ? `Worth a check: ${others}` : `No claim ${page?.unread ? 'in what was read ' : ''}needs a check`)
-  );
+  return others ? `Worth a check: ${others}` : `No claim ${page?.unread ? 'in what was read ' : ''}needs a check`;
 }
 
 /** The page from top to bottom, as a row of cells. Each is as dark as the share of its sentences that is stale. */
