@@ -1,22 +1,36 @@
-// Times a check through the command line.
+// Times checks through the command line.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import type { BenchPage } from './pages.ts';
 
-/** Sends the pages to one new process, in turn, and gives the milliseconds to each one's report. */
-export async function timeCommand(command: string, pages: readonly string[]): Promise<number[]> {
+export interface CommandTimes {
+  /** From a new process to its first report. */
+  startUp: number;
+  /** For the later pages: parsing, reading, the model, judging and printing. */
+  perSentence: number;
+  sentences: number;
+}
+
+/** Sends the pages to one new process with one job, each when the last has been reported. */
+export async function timeCommand(folder: string, pages: readonly BenchPage[]): Promise<CommandTimes> {
   const options = ['--input', 'jsonl', '--format', 'jsonl', '--jobs', '1'];
-  const child = spawn('node', [command, 'check', ...options, '-'], { stdio: ['pipe', 'pipe', 'inherit'] });
-  const reports = createInterface(child.stdout);
-  const times: number[] = [];
-  for (const html of pages) {
+  const child = spawn('node', [`${folder}/main.js`, 'check', ...options, '-'], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const reports = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const closed = once(child, 'close');
+  let [startUp, total, sentences] = [0, 0, 0];
+  for (const [index, { html }] of pages.entries()) {
+    const line = `${JSON.stringify({ html })}\n`;
     const started = performance.now();
-    child.stdin.write(`${JSON.stringify({ html })}\n`);
-    const [report] = await once(reports, 'line');
-    times.push(performance.now() - started);
-    if (JSON.parse(report).status !== 'ok') throw new Error(report);
+    child.stdin.write(line);
+    const { value } = await reports.next();
+    const time = performance.now() - started;
+    const report = JSON.parse(value ?? '{}');
+    if (report.status !== 'ok') throw new Error(`The command answered ${value}`);
+    if (index === 0) startUp = time;
+    else [total, sentences] = [total + time, sentences + report.sentences.length];
   }
   child.stdin.end();
-  await once(child, 'close');
-  return times;
+  await closed;
+  return { startUp, perSentence: total / sentences, sentences };
 }

@@ -1,40 +1,83 @@
-import { escapeText } from 'entities';
+// The saved pages that are timed, with the model's answers for them.
+import { readFile } from 'node:fs/promises';
 import { localDay } from '../src/calendar/index.ts';
+import { createAnalyser } from '../src/engine/analyser.ts';
+import { checkPage } from '../src/engine/check.ts';
 import { parseHtml } from '../src/formats/html/dom.ts';
+import type { Prediction } from '../src/lifetime/outputs.ts';
 import { readPage } from '../src/page/read.ts';
-import { readCorpus } from '../training/data.ts';
-import { isHeldOut } from '../training/model/labels.ts';
+import type { Page } from '../src/page/types.ts';
 import { htmlOf, listSavedPages } from '../training/saved-pages.ts';
 
+/** The product was profiled on the first thirty news stories and on the longest Wikipedia page. */
+const TUNED_TO = { news: 30, wikipedia: 1 };
+const SHORTEST_STORY = 15;
+const MIXED_KINDS = ['news', 'blog', 'qa', 'docs', 'other'];
+
 export interface BenchPage {
-  name: string;
   html: string;
-  sentences: string[];
+  page: Page;
 }
 
-async function read(name: string, html: string): Promise<BenchPage> {
-  const { page } = await readPage(parseHtml(html), { url: null, today: localDay(new Date()) });
-  return { name, html, sentences: page.sentences.map(({ text }) => text) };
+const today = localDay(new Date());
+const analyser = createAnalyser((file) => readFile(`models/${file}`));
+
+export const lengthOf = ({ page }: BenchPage): number => page.sentences.length;
+
+/** The first `count` English pages of a kind that have prose and are wanted, in the order of the data's index. */
+async function saved(
+  kind: string,
+  { skip = 0, count = Number.POSITIVE_INFINITY },
+  isWanted: (page: Page) => Promise<boolean> | boolean = () => true,
+): Promise<BenchPage[]> {
+  const listed = listSavedPages().filter((page) => page.kind === kind && page.lang === 'en');
+  const pages: BenchPage[] = [];
+  for (const entry of listed.filter(({ latest }) => latest || kind === 'docs').slice(skip)) {
+    if (pages.length === count) break;
+    const html = htmlOf(entry);
+    const { page } = await readPage(parseHtml(html), { url: null, today });
+    if (page.status === 'ok' && (await isWanted(page))) pages.push({ html, page });
+  }
+  return pages;
 }
 
-/** The first thirty saved pages of a kind, shortest first. */
-async function saved(name: string, kind: string): Promise<BenchPage[]> {
-  const listed = listSavedPages().filter((page) => page.kind === kind && page.lang === 'en' && page.latest);
-  const pages = await Promise.all(listed.slice(0, 30).map((page) => read(name, htmlOf(page))));
-  return pages.sort((a, b) => a.sentences.length - b.sentences.length);
+/** A page with nothing to highlight has no time to its first highlight. */
+async function hasHighlight(page: Page): Promise<boolean> {
+  const { sentences } = await checkPage(page, analyser, { today });
+  return sentences.some(({ verdict }) => verdict === 'expired');
 }
 
-/** Articles that no model was trained on, run together. Repeating one page would time only the cache. */
-function longerThan(count: number): string {
-  const sentences = readCorpus('wikipedia').flatMap(({ id, sentences }) => (isHeldOut(id) ? sentences : []));
-  const paragraphs = Array.from({ length: count / 5 }, (_, index) => sentences.slice(5 * index, 5 * index + 5));
-  const body = paragraphs.map((paragraph) => `<p>${escapeText(paragraph.join(' '))}</p>`).join('\n');
-  return `<!doctype html><meta name="date" content="2018-06-01"><article>${body}</article>`;
+export function newsStories(count: number): Promise<BenchPage[]> {
+  const isWanted = (page: Page): Promise<boolean> | boolean =>
+    page.sentences.length >= SHORTEST_STORY && hasHighlight(page);
+  return saved('news', { skip: TUNED_TO.news, count }, isWanted);
 }
 
-export async function benchPages(): Promise<Record<'warmUp' | 'short' | 'long' | 'huge', BenchPage>> {
-  const [news, wikipedia] = [await saved('News article', 'news'), await saved('Wikipedia page', 'wikipedia')];
-  const [short, warmUp, long] = [news[news.length >> 1], news.at(-1), wikipedia.at(-1)];
-  if (!short || !warmUp || !long) throw new Error('The data folder has too few saved pages.');
-  return { warmUp, short, long, huge: await read('Ten times as long', longerThan(10 * long.sentences.length)) };
+export async function longPages(count: number): Promise<BenchPage[]> {
+  if (count === 0) return [];
+  const longestFirst = (await saved('wikipedia', {})).sort((a, b) => lengthOf(b) - lengthOf(a));
+  const pages: BenchPage[] = [];
+  for (const candidate of longestFirst.slice(TUNED_TO.wikipedia)) {
+    if (pages.length < count && (await hasHighlight(candidate.page))) pages.push(candidate);
+  }
+  return pages;
+}
+
+/** So many pages of each kind, taken in turn. */
+export async function mixedPages(ofEachKind: number): Promise<BenchPage[]> {
+  const kinds: BenchPage[][] = [];
+  for (const kind of MIXED_KINDS) {
+    kinds.push(await saved(kind, { skip: kind === 'news' ? TUNED_TO.news : 0, count: ofEachKind }));
+  }
+  return Array.from({ length: ofEachKind }, (_, turn) => kinds.flatMap((pages) => pages[turn] ?? [])).flat();
+}
+
+export async function predictionsFor(pages: readonly BenchPage[]): Promise<Record<string, Prediction>> {
+  const predictions: Record<string, Prediction> = {};
+  for (const { text } of pages.flatMap(({ page }) => page.sentences)) {
+    const { logits, candidates } = await analyser.analyse(text);
+    // Three places are enough for a verdict, and the baseline must parse them all as it starts.
+    predictions[text] = { logits: logits.map((logit) => Number(logit.toFixed(3))), candidates };
+  }
+  return predictions;
 }

@@ -31,5 +31,6 @@ export function createClassifier(load: ModelLoader): Classifier {
     });
     return predictions[sentence] ?? { logits: new Array(23).fill(0), candidates: [] };
   };
-  return { glance: study, study };
+  // It has no screen, so every sentence goes the encoder's way, in the encoder's small batches.
+  return { glance: () => ready().then(() => null), study };
 }

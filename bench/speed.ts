@@ -1,77 +1,148 @@
-// Times the product against the plain build, in Chromium and through the command line. Needs Linux.
+// Times the product against the plain build. docs/speed.md gives the method. Needs Linux.
+import { execFileSync } from 'node:child_process';
+import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { markdownTable } from 'markdown-table';
-import { progress } from '../training/progress.ts';
-import { type Build, buildPlain, buildProduct } from './builds.ts';
-import { startStopwatch } from './chromium.ts';
+import { BROWSERS } from '../scripts/paths.ts';
+import { lazy } from '../src/lazy.ts';
+import { timeAutomatic, timeFirefox } from './automatic.ts';
+import { buildProduct, plainBuilder, type Target } from './builds.ts';
 import { timeCommand } from './command.ts';
-import { type BenchPage, benchPages } from './pages.ts';
+import { lengthOf, longPages, mixedPages, newsStories, predictionsFor } from './pages.ts';
+import { type PageSet, type Presses, timePresses } from './presses.ts';
 
-const { values: options } = parseArgs({ options: { quick: { type: 'boolean' } } });
-const { warmUp, short, long, huge } = await benchPages();
-const pages = options.quick ? [short, long] : [short, long, huge];
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { 'no-baseline': { type: 'boolean' }, quick: { type: 'boolean' } },
+});
+const COUNTS = options.quick ? { news: 2, long: 1, mixed: 1, short: 2 } : { news: 10, long: 3, mixed: 6, short: 4 };
 
-const COMPARED = {
-  check: 'Chromium: whole check, warm',
-  fromPress: 'Chromium: the same, from the button press',
-  firstHighlight: 'Chromium: stopped worker to first highlight',
-  commandWarm: 'Command line: whole check, warm',
-  commandCold: 'Command line: new process to report',
-};
-type Run = Partial<Record<keyof typeof COMPARED | 'longestTask' | 'workerMemory' | 'processMemory', number>>;
+const news = lazy(() => newsStories(COUNTS.news));
+const long = lazy(() => longPages(COUNTS.long));
+const mixed = lazy(() => mixedPages(COUNTS.mixed));
+const fewStories = async () => (await news()).slice(0, COUNTS.short);
 
-async function measure({ extension, command }: Build, page: BenchPage): Promise<Run[]> {
-  // Start-up is lost in the time of the longest page, which is also steady enough to run once.
-  const isHuge = page === huge;
-  const runs: Run[] = [];
-  const stopwatch = await startStopwatch(extension);
-  await stopwatch.stopWorker();
-  for (let run = 0; run < (isHuge ? 1 : 3); run++) {
-    progress(`${extension}: ${page.name}`);
-    if (!isHuge) {
-      const { firstHighlight, longestTask } = await stopwatch.check(page.html);
-      const [commandCold] = await timeCommand(command, [page.html]);
-      runs.push({ firstHighlight, longestTask, commandCold });
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+function median(values: number[]): number {
+  const sorted = values.filter(Number.isFinite).sort((a, b) => a - b);
+  return ((sorted[(sorted.length - 1) >> 1] ?? Number.NaN) + (sorted[sorted.length >> 1] ?? Number.NaN)) / 2;
+}
+
+const ms = (time: number): string => time.toFixed(time < 20 ? 2 : 0);
+
+/** The median times, and the median of the pages' own ratios with their range. */
+function versus(ours: number[], plain: number[] = []): string {
+  if (plain.length === 0) return `${ms(median(ours))} ms`;
+  const ratios = ours.map((time, index) => (plain[index] ?? Number.NaN) / time).filter(Number.isFinite);
+  const range = ratios.length > 1 ? ` (${Math.min(...ratios).toFixed(1)} to ${Math.max(...ratios).toFixed(1)})` : '';
+  return `${ms(median(ours))} / ${ms(median(plain))} ms, **${median(ratios).toFixed(1)}x**${range}`;
+}
+
+/** Times the product and then, unless it is skipped, the baseline. */
+async function both<Times>(
+  target: Target,
+  pages: Parameters<typeof predictionsFor>[0],
+  time: (folder: string) => Promise<Times>,
+): Promise<[Times, Times?]> {
+  const ours = await time(await buildProduct(target));
+  if (options['no-baseline']) return [ours];
+  return [ours, await time(await plainBuilder(await predictionsFor(pages))(target))];
+}
+
+function timeline({ cold }: Presses): string[][] {
+  const stages = [...new Set(cold.flatMap((check) => Object.keys(check.timeline)))];
+  const times = stages.map((stage) => [stage, median(cold.flatMap((check) => check.timeline[stage] ?? []))] as const);
+  const rows = times.sort((a, b) => a[1] - b[1]).map(([stage, time]) => [stage, time.toFixed(0)]);
+  return [['A news story, with the worker stopped', 'ms from the press'], ...rows];
+}
+
+type Table = string[][];
+
+const PARTS: Record<string, () => Promise<Table[]>> = {
+  async chromium() {
+    const pages = { news: await news(), long: await long() };
+    const [ours, plain] = await both('chrome', [...pages.news, ...pages.long], (folder) => timePresses(folder, pages));
+    const sets: PageSet[] = ['news', 'long'];
+    const row = (name: string, cell: (set: PageSet) => string): string[] => [name, ...sets.map(cell)];
+    const compare = (name: string, pick: (presses: Presses) => number[]): string[] =>
+      row(name, (set) => versus(pick(ours[set]), plain && pick(plain[set])));
+    const checks = (set: PageSet) => [...ours[set].cold, ...ours[set].warm];
+    const table = [
+      row('Ours / baseline', (set) => `${pages[set].length} ${set === 'news' ? 'news stories' : 'long pages'}`),
+      row('Sentences', (set) => pages[set].map(lengthOf).join(', ')),
+      compare('Whole check, warm', ({ warm }) => warm.map(({ check }) => check)),
+      compare('The same, from the press', ({ warm }) => warm.map(({ fromPress }) => fromPress)),
+      compare('Stopped worker to first highlight', ({ cold }) => cold.map(({ toHighlight }) => toHighlight)),
+      row('Early highlights taken back', (set) => {
+        const finished = set === 'news' ? checks(set) : ours[set].warm;
+        const [taken, early] = [sum(finished.map((c) => c.takenBack)), sum(finished.map((c) => c.early))];
+        return `${taken} of ${early}, ${((100 * taken) / Math.max(1, early)).toFixed(1)}%`;
+      }),
+      row('Longest task in the page', (set) => {
+        const longest = Math.max(...checks(set).map(({ longestTask }) => longestTask));
+        return longest ? `${longest} ms` : 'under 50 ms';
+      }),
+      row('Whole extension process', (set) => {
+        const { memory } = ours[set];
+        return `${median(memory).toFixed(0)} MB, at most ${Math.max(...memory).toFixed(0)}`;
+      }),
+    ];
+    return [table, timeline(ours.news)];
+  },
+
+  async command() {
+    const pages = await mixed();
+    const [ours, plain] = await both('cli', pages, (folder) => timeCommand(folder, pages));
+    return [
+      [
+        ['Command line', 'Ours / baseline'],
+        [
+          `A sentence, start-up aside (${ours.sentences} on ${pages.length - 1} pages)`,
+          versus([ours.perSentence], plain && [plain.perSentence]),
+        ],
+        ['New process to the report on a news story', versus([ours.startUp], plain && [plain.startUp])],
+      ],
+    ];
+  },
+
+  async zips() {
+    const rows = [['Store zip', 'MB']];
+    for (const browser of BROWSERS) {
+      const folder = await buildProduct(browser);
+      const flags = ['--source-dir', folder, '--artifacts-dir', `${folder}-zip`, '--overwrite-dest'];
+      execFileSync('npx', ['web-ext', 'build', ...flags, '--filename', 'store.zip']);
+      rows.push([browser, (statSync(`${folder}-zip/store.zip`).size / 1e6).toFixed(2)]);
     }
-    await stopwatch.stopWorker();
-    await stopwatch.check(warmUp.html);
-    const { check, fromPress, longestTask } = await stopwatch.check(page.html);
-    const memory = await stopwatch.stopWorker();
-    const [, commandWarm] = await timeCommand(command, [warmUp.html, page.html]);
-    runs.push({ check, fromPress, longestTask, ...memory, commandWarm });
-  }
-  await stopwatch.close();
-  return runs;
-}
+    return [rows];
+  },
 
-function sorted(runs: Run[], name: keyof Run): number[] {
-  return runs.flatMap((run) => run[name] ?? []).sort((a, b) => a - b);
-}
+  async automatic() {
+    const { stopped, running } = await timeAutomatic(await buildProduct('chrome'), await fewStories());
+    return [
+      [
+        ['Automatic check in Chromium', 'Parsed page to first highlight'],
+        ['Worker stopped', versus(stopped)],
+        ['Worker running', versus(running)],
+      ],
+    ];
+  },
 
-function versus(ours: Run[], plain: Run[], name: keyof Run): string {
-  const [fast, slow] = [ours, plain].map((runs) => sorted(runs, name)).map((times) => times[times.length >> 1]);
-  return fast && slow ? `${fast.toFixed(0)} / ${slow.toFixed(0)} ms, **${(slow / fast).toFixed(1)}x**` : '';
-}
+  async firefox() {
+    const times = await timeFirefox(await buildProduct('firefox'), await fewStories());
+    return [
+      [
+        ['Automatic check in Firefox', 'Parsed page to first highlight'],
+        ['Background page running', versus(times)],
+      ],
+    ];
+  },
+};
 
-const product = await buildProduct();
-const baseline = await buildPlain([...short.sentences, ...long.sentences]);
-const columns = [
-  [
-    'Ours / baseline',
-    ...Object.values(COMPARED),
-    'Longest task in the page',
-    'Worker memory',
-    'Whole extension process',
-  ],
-];
-for (const page of pages) {
-  const [ours, plain] = [await measure(product, page), await measure(baseline, page)];
-  const longestTask = sorted(ours, 'longestTask').at(-1);
-  columns.push([
-    `${page.name}, ${page.sentences.length} sentences`,
-    ...Object.keys(COMPARED).map((name) => versus(ours, plain, name as keyof Run)),
-    longestTask ? `${longestTask} ms` : 'under 50 ms',
-    ...(['workerMemory', 'processMemory'] as const).map((name) => `${sorted(ours, name).at(-1)?.toFixed(0)} MB`),
-  ]);
-}
-console.log(markdownTable((columns[0] ?? []).map((_, row) => columns.map((column) => column[row]))));
+const names = positionals.length > 0 ? positionals : ['chromium', 'command', 'zips'];
+const parts = names.map((name) => {
+  const part = PARTS[name];
+  if (!part) throw new Error(`There is no part named ${name}. The parts are ${Object.keys(PARTS).join(', ')}.`);
+  return part;
+});
+for (const part of parts) for (const table of await part()) console.log(`${markdownTable(table)}\n`);

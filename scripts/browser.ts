@@ -23,6 +23,13 @@ export function findChromium(): string {
   );
 }
 
+export function findFirefox(): string {
+  const find = (name: string): string | null => which.sync(name, { nothrow: true });
+  const found = process.env.FIREFOX_PATH ?? find('firefox-esr') ?? find('firefox');
+  if (!found) throw new Error('Install Firefox (`sudo apt install firefox-esr`), or set FIREFOX_PATH.');
+  return found;
+}
+
 export interface ExtensionBrowser {
   context: BrowserContext;
   /** A session with the browser as a whole. */

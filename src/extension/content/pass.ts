@@ -38,7 +38,7 @@ export class Pass {
     let [done, shown] = [0, 0];
     for await (const size of batches) {
       done += size;
-      if (done < total && done - shown >= Math.min(shown, total / MOST_EARLY_JUDGINGS)) {
+      if (size > 0 && done < total && done - shown >= Math.min(shown, total / MOST_EARLY_JUDGINGS)) {
         shown = done;
         await onProgress?.();
       }
