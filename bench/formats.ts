@@ -79,7 +79,6 @@ for (const format of FILE_FORMATS) {
   folders.push(cells);
 }
 console.log(`${markdownTable(folders, { align: ['l', 'r', 'r'] })}\n`);
-if (process.argv.includes('--files')) process.exit();
 
 const rows = [['CPU ms', ...SIZES.map((size) => `${size.toLocaleString('en')} sentences`)]];
 

@@ -31,7 +31,7 @@ interface Line {
 }
 
 const LINE = /([^\r\n\u2029]*)(?:\r\n?|\n|\u2029|$)/g;
-const LIST_MARKER = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
+const LIST_MARKER = /^\s*(?:[-*•]|\d{1,2}[.)])\s+(?=\S)/;
 /** A rule across the page, or under a heading. */
 const RULE = /^\s*[-=_*~]{3,}\s*$/;
 /** Email's way to quote. ">50%" is a figure. */

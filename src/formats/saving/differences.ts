@@ -4,8 +4,8 @@ import type { Rewrite } from '../../rewrites/types.ts';
 import { countWhile } from '../../text/search.ts';
 import type { Span } from '../../text/span.ts';
 
-/** Lines, then words with their spaces, so that a space alone is no likeness, then words and marks. */
-const TOKENS = [/\n+|[^\n]+/g, /\n+|\S+[^\S\n]*|[^\S\n]+/g, /\n+|[^\S\n]+|[\p{L}\p{M}\p{N}]+|./gsu];
+/** Lines, then words, each with the gap after it so that a gap alone is no likeness; then words and marks. */
+const TOKENS = [/[^\n]+\n*|\n+/g, /\S+\s*|\s+/g, /\n+|[^\S\n]+|[\p{L}\p{M}\p{N}]+|./gsu];
 /** The search takes the square of this. Past it, the stretch counts as replaced whole. */
 const MOST_DIFFERENCES = 2_000;
 

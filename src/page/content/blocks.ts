@@ -1,4 +1,5 @@
 import type { Element, Text } from '../dom.ts';
+import { runsOn } from '../line-breaks.ts';
 import { tidy } from '../sentences/tidy.ts';
 import type { SentenceRole } from '../types.ts';
 
@@ -41,8 +42,6 @@ export interface Block {
   role?: SentenceRole;
   quoted?: boolean;
 }
-
-const UNFINISHED = /(?:,|\b(?:the|a|an|of|to|in|on|at|by|for|and|with))\s*$/;
 
 /** Gathers text nodes, given in reading order, into blocks. */
 export class BlockCollector {
@@ -101,7 +100,7 @@ export class BlockCollector {
 
   /** A single <br> in the middle of a sentence is only a hard wrap. */
   private continuesLine(next: string): boolean {
-    return this.lineBreaks === 1 && (/^\s*\p{Ll}/u.test(next) || UNFINISHED.test(this.lastText.slice(-12)));
+    return this.lineBreaks === 1 && runsOn(this.lastText, next);
   }
 }
 
