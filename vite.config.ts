@@ -15,6 +15,23 @@ const noWebAccessibleResources: CrxPlugin = {
   renderCrxManifest: ({ web_accessible_resources: _, ...manifest }) => manifest,
 };
 
+/** crxjs also builds each content script as a module, which nothing loads. It goes last, as the notices list its parts. */
+const noContentModule: Plugin = {
+  name: 'no-content-module',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const [name, output] of Object.entries(bundle)) {
+        if (output.type === 'chunk' && output.isEntry && output.facadeModuleId?.includes('/extension/content/'))
+          delete bundle[name];
+      }
+    },
+  },
+};
+
+/** All that the popup needs to start a check, so that it comes in one request. */
+const START = /webextension-polyfill|preload-helper|src\/extension\/(messages|coalesce|state|tabs)\.ts/;
+
 function copyModels(outDir: string): Plugin {
   return { name: 'copy-models', writeBundle: () => cp('models', join(outDir, 'models'), { recursive: true }) };
 }
@@ -28,6 +45,7 @@ export default defineConfig(({ mode }) => {
       noWebAccessibleResources,
       copyModels(outDir),
       notices(),
+      noContentModule,
     ],
     oxc: { jsx: { importSource: 'preact' } },
     build: {
@@ -40,7 +58,11 @@ export default defineConfig(({ mode }) => {
       rolldownOptions: {
         input: PAGES,
         // crxjs makes hashes depend on the folder's path, and Mozilla's reviewers must get the same files in theirs.
-        output: { entryFileNames: 'assets/[name].js', chunkFileNames: 'assets/[name].js' },
+        output: {
+          entryFileNames: 'assets/[name].js',
+          chunkFileNames: 'assets/[name].js',
+          codeSplitting: { groups: [{ name: 'start', test: START }] },
+        },
       },
     },
   };

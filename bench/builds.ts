@@ -49,6 +49,8 @@ export function plainBuilder(predictions: Record<string, Prediction>): Builder {
       writeFileSync(model, new Uint8Array(await response.arrayBuffer()));
     }
     cpSync(model, `${models}/plain.onnx`);
+    // The worker fetches these ahead, and the baseline should not pay for what it doesn't use.
+    for (const file of ['encoder.onnx', 'encoder.weights']) writeFileSync(`${models}/${file}`, '');
     writeFileSync(`${models}/predictions.json`, JSON.stringify(predictions));
   });
 }

@@ -6,6 +6,7 @@ import type { ModelLoader } from '../lifetime/network.ts';
 import type { Prediction } from '../lifetime/outputs.ts';
 import { createTempoWordNet, TEMPOWORDNET_FILE } from '../lifetime/tempowordnet.ts';
 import { findReleases } from '../releases/index.ts';
+import { compactCopy } from '../text/copy.ts';
 import { findTimes } from '../time/index.ts';
 
 // With both limits, the cache holds a few long pages and stays near 20 MB.
@@ -32,7 +33,7 @@ export function createAnalyser(load: ModelLoader): Analyser {
   ): Promise<Analysis | Exclude<Answer, Prediction>> {
     const [prediction, tempoWordNet] = await Promise.all([predicting, lexicon()]);
     // A sentence is a slice that keeps its whole document in memory; a copy doesn't.
-    const copy = structuredClone(text);
+    const copy = compactCopy(text);
     const analysis = prediction && {
       ...prediction,
       timing: findTimes(copy),

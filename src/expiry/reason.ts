@@ -5,6 +5,7 @@ import type { Claim } from '../claims/types.ts';
 import type { Lifetime } from '../lifetime/classes.ts';
 import type { Written } from '../page/types.ts';
 import { supportNote } from '../releases/support.ts';
+import { joinWithAnd } from '../text/list.ts';
 import type { Span } from '../text/span.ts';
 import type { Evidence, Ruling } from './verdict.ts';
 
@@ -46,7 +47,7 @@ function origin({ date, source, basis }: Written, style: DateStyle): string {
 
 function whyLasting({ text, claims, lifetime }: Case): string {
   const due = claims.filter((claim) => claim.due).map((claim) => quote(text, claim));
-  if (due.length > 0) return `Its main point probably holds, but check ${new Intl.ListFormat('en-GB').format(due)}.`;
+  if (due.length > 0) return `Its main point probably holds, but check ${joinWithAnd(due)}.`;
   const isEmpty = claims.length === 0 && lifetime.none > lifetime.lasting;
   return isEmpty ? 'It makes no claim that could expire.' : 'It is not expected to change.';
 }

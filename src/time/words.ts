@@ -1,5 +1,7 @@
 // The vocabulary that the rules share. Upper-case constants are fragments of regular expressions.
 
+import { compactCopy } from '../text/copy.ts';
+
 const SMALL = `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen`.split(/\s+/);
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
@@ -31,13 +33,14 @@ export const SPEECH = anyOf(`said says? told tells? added announced confirmed wa
 
 /** Lower case with plain spaces, quotes and hyphens, and every character at its old offset. */
 export function fold(text: string): string {
-  return text
+  const folded = text
     .replaceAll('İ', 'I')
     .toLowerCase()
     .replace(/[^\S ]/g, ' ')
     .replace(/[‘’]/g, "'")
     .replace(/[“”«»]/g, '"')
     .replace(/[‐-–−]/g, '-');
+  return compactCopy(folded);
 }
 
 /** Reads "21st", "1,500", "twenty-one", "two hundred", "a couple of" and "a". */

@@ -4,7 +4,7 @@ import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
-import which from 'which';
+import { findFirefox } from '../../scripts/browser.ts';
 import { distFolder } from '../../scripts/paths.ts';
 import { serve } from '../../scripts/serve.ts';
 import { PAGES } from '../../src/extension/pages.ts';
@@ -24,9 +24,7 @@ async function copyAddOn() {
 }
 
 export async function launchFirefox() {
-  const find = (name) => which.sync(name, { nothrow: true });
-  const executablePath = process.env.FIREFOX_PATH ?? find('firefox-esr') ?? find('firefox');
-  if (!executablePath) throw new Error('Install Firefox (`sudo apt install firefox-esr`), or set FIREFOX_PATH.');
+  const executablePath = findFirefox();
   const [copy, site] = [await copyAddOn(), await serve()];
   const args = ['--remote-allow-system-access'];
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath, args, timeout: PATIENTLY.timeout });

@@ -117,6 +117,7 @@ export class Check {
 
   #read = this.#job(async () => {
     if (this.#notAPage) return;
+    await this.#pause();
     const options = {
       url: location.href,
       today: localDay(new Date()),

@@ -25,15 +25,13 @@ export class Overlay {
 
   constructor(tag: string, signal: AbortSignal) {
     this.root = element(tag, {}).attachShadow({ mode: 'open' });
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    this.root.adoptedStyleSheets.push(sheet);
     signal.addEventListener('abort', () => this.hide());
   }
 
   /** It is light or dark as the page is around `near`. A box that says the same as the last one is not drawn again. */
   show(box: HTMLElement, near: Node): void {
     if (this.root.host.isConnected && this.box?.textContent === box.textContent) return;
+    if (this.root.adoptedStyleSheets.length === 0) this.#addStyles();
     box.popover = 'manual';
     box.tabIndex = -1;
     box.lang = 'en';
@@ -49,5 +47,12 @@ export class Overlay {
   hide(): void {
     this.root.host.remove();
     this.box = null;
+  }
+
+  /** Not before the first showing, as a check's start is in the way of its first highlight. */
+  #addStyles(): void {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    this.root.adoptedStyleSheets.push(sheet);
   }
 }

@@ -16,7 +16,8 @@ function nextTask(): Promise<void> {
 
 /** Await the result often in a long job. It gives the page its turn after each slice, and throws once aborted. */
 export function createPause(signal: AbortSignal): Pause {
-  let sliceStart = performance.now();
+  // The first pause always yields, as the task that it is in may also have compiled the script.
+  let sliceStart = Number.NEGATIVE_INFINITY;
   return async () => {
     if (performance.now() - sliceStart > SLICE_MS) {
       await nextTask();

@@ -8,6 +8,9 @@ import { HistorySearch } from './history.ts';
 import { Tagging } from './tagging.ts';
 import { View } from './view.ts';
 
+/** Each word of progress redraws the badge and the popup, which costs more than a batch of the model's. */
+const PROGRESS_MS = 200;
+
 /** Starts and ends the checks of one document, and tells the rest of the extension when its state changes. */
 export class Tab {
   check: Check | null = null;
@@ -15,6 +18,8 @@ export class Tab {
   history: HistorySearch | null = null;
   tagging: Tagging | null = null;
   #ending = new AbortController();
+  #broadcastAt = 0;
+  #progressTimer: ReturnType<typeof setTimeout> | undefined;
   #address = pageAddress(location.href);
 
   constructor() {
@@ -72,8 +77,15 @@ export class Tab {
 
   #changed = (): void => {
     this.view?.show();
-    void this.#broadcast();
+    clearTimeout(this.#progressTimer);
+    const isUnderWay = this.check?.result?.shown.isFinal === false;
+    const wait = isUnderWay ? this.#broadcastAt + PROGRESS_MS - performance.now() : 0;
+    if (wait > 0) this.#progressTimer = setTimeout(this.#broadcast, wait);
+    else void this.#broadcast();
   };
 
-  #broadcast = coalesce(() => askWorker('changed', this.countHighlighted()).catch(() => {}));
+  #broadcast = coalesce(() => {
+    this.#broadcastAt = performance.now();
+    return askWorker('changed', this.countHighlighted()).catch(() => {});
+  });
 }
