@@ -22,8 +22,8 @@ export async function checkTab(tabId: number): Promise<Blocked | null> {
   try {
     await askTab(tabId, 'check').catch(async () => {
       const [result] = await browser.scripting.executeScript({ target: { tabId }, files: [CONTENT_SCRIPT] });
-      // Firefox reports a failure in the result.
-      if (result?.error) throw result.error;
+      // Firefox reports a failure in the result, and on its own pages gives none.
+      if (!result || result.error) throw result?.error;
     });
     return null;
   } catch (error) {

@@ -74,7 +74,9 @@ async function reading(harness: Harness) {
   await panel.close();
 
   await page.emulateMedia({ colorScheme: 'light' });
-  const shootCard = await resize(page, 720, 560);
+  // With a margin for the card.
+  await page.addStyleTag({ content: 'body { max-width: 540px; margin-left: 8px }' });
+  const shootCard = await resize(page, 900, 560);
   await page.mouse.move(...(await pointIn(page, 0)));
   await card(page).waitFor();
   const pointed = await shootCard();
@@ -88,7 +90,7 @@ async function reading(harness: Harness) {
 
   await save('hero', await sideBySide(harness, hero, 1200, 830));
   await save('timeline', await sideBySide(harness, timeline, 1200, 830));
-  await save('popup', await sideBySide(harness, [pointed, listed.data], 720 + (size.width * 560) / size.height, 560));
+  await save('popup', await sideBySide(harness, [pointed, listed.data], 900 + (size.width * 560) / size.height, 560));
 }
 
 async function writing(harness: Harness) {
@@ -96,8 +98,8 @@ async function writing(harness: Harness) {
   const shoot = await resize(page, 1200, 860);
   await page.getByRole('textbox', { name: 'Draft' }).fill(DRAFT);
   await page.getByLabel('Written on').fill('6 March 2019');
-  await page.getByLabel('Written on').blur();
-  await page.getByText('Accept all').waitFor();
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Accept all' }).waitFor();
   await save('draft', await shoot());
 }
 

@@ -90,6 +90,7 @@ test('the sidebar moves the day, follows the tabs, and says when a page is the b
   await firefox.inWindow(`openTrustedLinkIn('about:license', 'tab')`);
   await shows(sidebar, 'Nothing is highlighted');
   await firefox.press();
+  await shows(firefox.view('popup'), 'This page can’t be read');
   await shows(sidebar, 'This page can’t be read');
   await firefox.view('popup').close();
   await firefox.inWindow('SidebarController.hide()');
@@ -102,6 +103,7 @@ test('the draft page opens from the popup, checks a file and rewords it', async 
   const draft = firefox.view('draft');
   const text = `---\ndate: 2019-03-06\n---\n\nThe council bought the ferry last year. ${STALE[1]}\n`;
   await draft.openFile({ name: 'story.md', text });
+  await shows(draft, 'Accept all');
   await expect.poll(() => draft.text('[aria-label="Facts to re-check"]'), PATIENTLY).toContain(STALE[1]);
   await draft.click('button:not([aria-disabled="true"])', 'Accept all');
   await expect.poll(() => draft.text('.cm-content'), PATIENTLY).toContain('bought the ferry in 2018.');
