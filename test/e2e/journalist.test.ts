@@ -29,8 +29,8 @@ test('a journalist dates a draft, rewords it, undoes, copies and exports it', as
   await lists(page, 'Facts to re-check', [STALE[0], STALE[2]]);
   await setDate(page, 'Runs on', '11 March 2019');
   await lists(page, 'Facts to re-check', [STALE[0]]);
-  await lists(page, 'Dates in quotations', [QUOTE]);
-  await page.getByText('“yesterday” probably means 5 March 2019').waitFor();
+  await lists(page, 'Questions', [QUOTE]);
+  await button(page, 'yesterday [5 March 2019]').waitFor();
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'The council bought' }).click();
@@ -38,15 +38,15 @@ test('a journalist dates a draft, rewords it, undoes, copies and exports it', as
 
   await button(page, 'Accept').first().click();
   await holds(page, story('in 2018', 'Friday', 'next month'));
-  await says(page, '2 dates');
+  await says(page, '3 dates');
   await page.keyboard.press('Enter');
   await holds(page, story('in 2018', '8 March 2019', 'next month'));
   await button(page, 'Undo').click();
   await page.keyboard.press('Control+z');
   await holds(page, ORIGINAL);
 
-  await says(page, '3 dates');
-  await button(page, 'Skip').last().click();
+  await says(page, '4 dates');
+  await page.getByRole('list', { name: 'Dates to reword' }).getByRole('button', { name: 'Skip' }).last().click();
   await expectAccessible(page);
   const csv = await exported(harness, page, 'CSV');
   expect(csv).toContain('The council bought the ferry in 2018.');
@@ -59,7 +59,9 @@ test('a journalist dates a draft, rewords it, undoes, copies and exports it', as
   await button(page, 'Accept all').click();
   const result = story('in 2018', '8 March 2019', 'next month');
   await holds(page, result);
-  await page.getByText('All done, but for 1 date that you skipped and 1 date in quotations.').waitFor();
+  await says(page, '1 date ');
+  await button(page, 'Skip').click();
+  await page.getByText('All done, but for 2 dates that you skipped.').waitFor();
   await button(page, 'Copy text').click();
   await page.getByText('Copied.').waitFor();
   await editor(page).press('Control+End');

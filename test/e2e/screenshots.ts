@@ -9,11 +9,13 @@ import { Target } from './harness/target.ts';
 
 const IMAGES = join(ROOT, 'docs/images');
 const SCALE = 1.5;
-const DRAFT = `Engineers closed Wexcombe’s harbour bridge last Tuesday, after finding a crack the length of a hand in one of its girders. The bridge is closed to traffic until Friday.
+const DRAFT = `Crack closes harbour bridge
 
-“We only saw it yesterday,” said Tomas Reed, the harbour master.
+Engineers closed Wexcombe’s harbour bridge last Tuesday, after finding a crack in one of its girders. The crossing was designed by Ada Thorne and opened in 1911. It was repainted last year.
 
-The crossing was designed by Ada Thorne and opened in 1911. A new footbridge is scheduled to open in 2021.`;
+Mayor Ann Lee, 54, thanked the engineers who found the fault. A ticket for the ferry costs £2.
+
+A new footbridge is scheduled to open in 2021.`;
 
 async function dataUrl(path: string, type: string) {
   return `data:${type};base64,${await readFile(join(ROOT, path), 'base64')}`;

@@ -1,11 +1,8 @@
 // What a checked draft asks of its writer. The lists, the marks in the editor, exports and comments all show this.
-import { isPartialDate } from '../../calendar/index.ts';
 import { type Fact, isOffer, listFacts, type Mention } from '../../engine/facts.ts';
 import type { SentenceReport } from '../../expiry/types.ts';
 import type { Rewrite, Suggestion } from '../../rewrites/types.ts';
-import { quotedAt } from '../../text/quotes.ts';
 import { overlap, type Span } from '../../text/span.ts';
-import type { TimeExpression } from '../../time/types.ts';
 import type { TextCheck } from '../ui/hooks/use-check.ts';
 import type { Outcome } from './settled.ts';
 import type { Details } from './state.ts';
@@ -37,23 +34,13 @@ export interface ListedFact extends Fact<DraftSentence> {
   isChecked: boolean;
 }
 
-export interface QuotedDates {
-  sentence: DraftSentence;
-  times: TimeExpression[];
-}
-
 export interface Checklist {
   check: TextCheck;
   sentences: DraftSentence[];
   facts: ListedFact[];
   rewrites: PlacedEdit<Rewrite>[];
   questions: PlacedEdit<Suggestion>[];
-  /** Relative dates in quotations. They are pointed out and never changed. */
-  quoted: QuotedDates[];
 }
-
-const isRelative = ({ type, text, value }: TimeExpression): boolean =>
-  (type === 'DATE' || type === 'TIME') && isPartialDate(value.slice(0, 4)) && !/\d{4}/.test(text);
 
 /** All that decides which claims are due, other than the text. */
 export function settingsKey({ settings: { today, published, sensitivity } }: TextCheck): string {
@@ -107,12 +94,5 @@ export function createChecklist(check: TextCheck, details: Pick<Details, 'settle
     questions: sentences.flatMap((sentence) =>
       sentence.suggestions.filter((one) => !isOffer(sentence, one)).map((one) => placeEdit(sentence, one)),
     ),
-    quoted: sentences.flatMap((sentence) => {
-      const relative = sentence.times.filter(isRelative);
-      if (relative.length === 0) return [];
-      const isQuoted = quotedAt(sentence.text, reading.page.sentences[sentence.index]?.quoted ?? false);
-      const times = relative.filter(({ start }) => isQuoted(start));
-      return times.length > 0 ? [{ sentence, times }] : [];
-    }),
   };
 }

@@ -5,26 +5,16 @@ import { Button } from '../ui/controls/index.tsx';
 import { LongList } from '../ui/controls/long-list.tsx';
 import { counted } from '../ui/dates/describe-date.ts';
 import { accept } from './actions.ts';
-import { type Checklist, notSkipped } from './checklist.ts';
-import { QuestionCard, QuotedCard, RewriteCard } from './edit-cards.tsx';
+import { notSkipped } from './checklist.ts';
+import { QuestionCard, RewriteCard } from './edit-cards.tsx';
 import type { ListProps } from './results.tsx';
-
-/** For when nothing is open. It claims no more than is so. */
-function whatIsLeft({ rewrites, questions, quoted }: Checklist): string {
-  const skipped = rewrites.length + questions.length;
-  const inQuotations = quoted.flatMap(({ times }) => times).length;
-  const left = [
-    skipped > 0 && `${counted(skipped, 'date')} that you skipped`,
-    inQuotations > 0 && `${counted(inQuotations, 'date')} in quotations`,
-  ].filter(Boolean);
-  return left.length > 0 ? `All done, but for ${left.join(' and ')}.` : 'There are no dates left to reword.';
-}
 
 export function DateList({ isDated, count, ...props }: ListProps & { isDated: boolean; count: number }): VNode {
   const { session, list, isCurrent } = props;
-  const { rewrites, questions, quoted, check } = list;
+  const { rewrites, questions } = list;
   const heading = useRef<HTMLHeadingElement>(null);
   const safe = notSkipped(rewrites).flatMap(({ edit, target }) => (target ? [{ ...edit, ...target }] : []));
+  const skipped = rewrites.length + questions.length - count;
   const apply = (edits: Rewrite[], keepsFocus = false): void => {
     if (!keepsFocus) heading.current?.focus({ preventScroll: true });
     accept(session, list, edits);
@@ -44,7 +34,13 @@ export function DateList({ isDated, count, ...props }: ListProps & { isDated: bo
         )}
       </div>
       {!isDated && <p class="callout">Say when it was written, so that “last Tuesday” can become a date.</p>}
-      {isDated && count === 0 && <p class="hint">{whatIsLeft(list)}</p>}
+      {isDated && count === 0 && (
+        <p class="hint">
+          {skipped > 0
+            ? `All done, but for ${counted(skipped, 'date')} that you skipped.`
+            : 'There are no dates left to reword.'}
+        </p>
+      )}
       <LongList label="Dates to reword" items={rewrites}>
         {(placed, place) => {
           // Cards are keyed by place, so the next one takes over the focused button, if it has one.
@@ -60,21 +56,6 @@ export function DateList({ isDated, count, ...props }: ListProps & { isDated: bo
       )}
       <LongList label="Questions" items={questions}>
         {(placed, place) => <QuestionCard key={place} {...props} placed={placed} onAccept={(edit) => apply([edit])} />}
-      </LongList>
-      {quoted.length > 0 && (
-        <h3>
-          In quotations <span class="hint">These are never changed</span>
-        </h3>
-      )}
-      <LongList label="Dates in quotations" items={quoted}>
-        {(one, place) => (
-          <QuotedCard
-            key={place}
-            {...props}
-            quoted={one}
-            dateStyle={check.settings.dateStyle ?? check.reading.page.dateStyle}
-          />
-        )}
       </LongList>
     </section>
   );

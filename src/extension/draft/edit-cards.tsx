@@ -1,13 +1,12 @@
 // The cards of the dates to reword.
 import type { VNode } from 'preact';
-import { type DateStyle, formatDate, isPartialDate } from '../../calendar/index.ts';
 import type { Rewrite, Suggestion } from '../../rewrites/types.ts';
 import type { Span } from '../../text/span.ts';
 import { Button } from '../ui/controls/index.tsx';
 import { type ItemProps, SentenceCard } from '../ui/findings/finding.tsx';
 import { Marked, Reworded } from '../ui/findings/sentence.tsx';
 import { settle, show } from './actions.ts';
-import type { PlacedEdit, QuotedDates } from './checklist.ts';
+import type { PlacedEdit } from './checklist.ts';
 import type { ListProps } from './results.tsx';
 
 const BY_HAND = 'Reword this one by hand: it touches formatting or quoted lines.';
@@ -89,27 +88,6 @@ export function QuestionCard(props: EditProps<Suggestion>): VNode {
       sentence={<Marked text={sentence.text} marks={[edit]} />}
       note={[edit.why, advice].filter(Boolean).join(' ')}
       foot={(id) => <Options {...props} describedBy={id} />}
-    />
-  );
-}
-
-export function QuotedCard({
-  session,
-  list,
-  quoted,
-  dateStyle,
-}: ListProps & { quoted: QuotedDates; dateStyle: DateStyle }): VNode {
-  const { sentence, times } = quoted;
-  const meanings = times.flatMap(({ text, value }) => {
-    const [date = ''] = value.split('T');
-    return isPartialDate(date) ? [`Here “${text}” probably means ${formatDate(date, dateStyle)}.`] : [];
-  });
-  return (
-    <SentenceCard
-      text={sentence.text}
-      sentence={<Marked text={sentence.text} marks={times} />}
-      note={meanings.join(' ')}
-      onChoose={() => show(session, list, sentence.span)}
     />
   );
 }
