@@ -53,6 +53,7 @@ export const UNDATED = 'The date of writing isn’t known closely enough.';
 
 /** "Today [we celebrate ten years since it] opened". */
 const HIDDEN_VERB = /^,? (?:i|we|they|he|she|it) (?!and |[a-z]+ly |also |all |just )[a-z]+ /;
+export const MAX_SUBJECT_WORDS = 10;
 const CLOCK = /\d|noon|midday|midnight/;
 
 /** A mention's period if it counts from this date, and not from another mention. */
@@ -90,7 +91,9 @@ export function findSpots(text: string, mentions: readonly Mention[], anchor: Pa
 /** The verb that was found may not be the date's own: another, unknown one stands nearer, or many words come between. */
 export function isFarFromVerb({ clause: { fronted, gap }, before, mention }: Spot): boolean {
   if (!fronted) return Boolean(mention.loose);
-  return HIDDEN_VERB.test(gap) || (countWords(before) > 2 && countWords(gap) > 1);
+  return (
+    HIDDEN_VERB.test(gap) || countWords(gap) > MAX_SUBJECT_WORDS || (countWords(before) > 2 && countWords(gap) > 1)
+  );
 }
 
 /** A day, week or weekend. */

@@ -13,6 +13,7 @@ import {
 import type { SentenceReport } from '../expiry/types.ts';
 import { InputError } from '../limits.ts';
 import type { WikiMarks, WikiTag } from '../page/types.ts';
+import { quotedAt } from '../text/quotes.ts';
 
 export interface Tag {
   name: 'Update inline' | 'Update after' | 'When' | 'As of';
@@ -136,8 +137,7 @@ function lacksDate({ verdict, claims }: Taggable): boolean {
 }
 
 function isQuoted({ text, quoted = false }: Taggable, at: number): boolean {
-  const marks = text.slice(0, at).match(/["“”]/g)?.length ?? 0;
-  return quoted !== (marks % 2 === 1);
+  return quotedAt(text, quoted)(at);
 }
 
 function whenTag(sentence: Taggable, context: TagContext): Tag | null {

@@ -41,6 +41,7 @@ describe('rewrites, on Wednesday 6 March 2019', () => {
     ['The meeting is at 9 a.m. Monday.', 'The meeting is at 9 a.m. on 11 March 2019.'],
     ['It could open as early as next year.', 'It could open as early as 2020.'],
     ['It closed earlier this week.', 'It closed in the week of 4 March 2019.'],
+    ['It had stood since at least last October.', 'It had stood since at least October 2018.'],
     ['3 years ago it closed.', 'In 2016 it closed.'],
     [
       'Last year’s harvest failed, and last year’s two fairs too.',
@@ -128,6 +129,15 @@ describe('no rewrite', () => {
     'Profit for the quarter was 10%, compared with 16% last year.',
     'The firm has closed and taken stock this week.',
     'I feel better today.',
+    'In January, the firm agreed to cut salt.',
+    'It will be hard to top last year.',
+    'He may be linked to a fire earlier Saturday.',
+    'She left on a cold Monday morning.',
+    'The cuts announced last month will hurt.',
+    'Then yesterday was busy.',
+    'It is already Thursday.',
+    'She will marry next year in May.',
+    'They shut on March 4 and 5 respectively.',
     'We saw Saturday Night on its first run.',
   ])('%s', (sentence) => {
     expect(edit(sentence).rewrites).toEqual([]);

@@ -16,6 +16,7 @@ const CONTINUATIONS = [
   `(?<=\\d)${JOINER} ?${LONE_DAY}`, // [March 4] and 5
   `,? \\(?${LONE_DAY}`, // [Friday] the 19th
   ` ${WEEKDAY}`, // [last week] Thursday
+  `(?<=year) in ${MONTH}\\b`, // [next year] in May
   ',? (?:and|or|into|than) (?:early )?(?:the )?(?:next|last|this)\\b(?! (?:year|month|week))', // [this year] and next
   " (?:last|next|week|fortnight)(?![a-z']| (?!and|at|in|when)[a-z])", // [Friday] last
   ' of (?:last|this|next|that|the) ', // [June] of that year

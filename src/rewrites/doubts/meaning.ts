@@ -54,7 +54,8 @@ function isAnyTime(spot: Spot): boolean {
   if ((isDay && isFarFromVerb(spot)) || (reference.kind !== 'named' && IN_SUPPOSITION.test(before))) return true;
   if (words === 'the weekend' && !/^(?:past|perfect|future|plan)$/.test(tense)) return true;
   // "The risks faced by banks today" has a participle, not a past tense.
-  if (words === 'today' && (followsEra(before) || clause.gap.startsWith(' by '))) return true;
+  if (words === 'today' && (followsEra(before) || /^ (?:is|are) /.test(after) || clause.gap.startsWith(' by ')))
+    return true;
   if (tense === 'past' || tense === 'perfect') return words === 'yesterday' && isUrgent(before.slice(-30));
   if (isDay && (tense === 'possible' || tense === 'unknown' || tense === 'shelved')) return true;
   return reference.kind === 'shift' && supposes(before.slice(-80) + (clause.fronted ? clause.gap : ''));

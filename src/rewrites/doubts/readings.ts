@@ -27,12 +27,22 @@ function writtenOnA(today: Day): string {
   return `It was written on a ${weekdayName(weekdayOf(today))}.`;
 }
 
+/** "In May, it agreed to pay" dates the agreeing, though "agreed to pay" looks ahead. */
+function opensPromise({ clause }: Spot): boolean {
+  return clause.fronted && clause.tense === 'reported';
+}
+
 /** A verb gives the direction of its own date, but not that of "Monday's vote" or of a date far from it. */
 function isDirected(spot: Spot, days: number): boolean {
   const { after, before, clause } = spot;
   const { direction, tense } = spot.mention;
   if (direction === 'nearest' || tense === 'unknown' || tense === 'shelved') return false;
-  const isNear = !isFarFromVerb(spot) && (days < 0 || clause.fronted || countWords(clause.gap) <= NEAR_WORDS);
+  if (days > 0 && spot.modifier === 'earlier ') return false;
+  const isNear =
+    tense !== 'possible' &&
+    !opensPromise(spot) &&
+    !isFarFromVerb(spot) &&
+    (days < 0 || clause.fronted || countWords(clause.gap) <= NEAR_WORDS);
   if (!after.startsWith("'s") && isNear) return true;
   // The nearer day is the likelier, so it is enough that the verb agrees.
   return Math.abs(days) <= 2 && (days >= 0 || !followsLookAhead(before));
@@ -47,12 +57,12 @@ function otherWeekday(spot: Spot, { pointer, weekShift }: Weekday, period: Perio
   const weekday = weekdayOf(today);
   const isThisWeek = weekday + days >= 1 && weekday + days <= 7;
   if (weekShift !== undefined) return weekday === 7 ? weeksOn(1) : null;
-  if (pointer === 'last') return isThisWeek || (days === -1 && period.grain === 'day') ? weeksOn(-1) : null;
+  if (pointer === 'last') return isThisWeek || daysBetween(period.last, today) === 1 ? weeksOn(-1) : null;
   if (pointer === 'next') return days > 7 ? weeksOn(-1) : isThisWeek || weekday === 7 ? weeksOn(1) : null;
   const isToday = period.first <= today && today <= period.last;
   if (isToday) {
     const isDiary = /\b(?:i|my|we)\b/.test(spot.before + spot.after) && period.grain === 'day';
-    const isUnsure = isDiary || (isForward(spot.mention.tense) && (pointer !== undefined || period.grain !== 'day'));
+    const isUnsure = isDiary || (isForward(spot.mention.tense) && spot.modifier === '' && !spot.mention.clock);
     return isUnsure ? weeksOn(spot.mention.direction === 'forward' ? 1 : -1) : null;
   }
   if (!isDirected(spot, days)) return weeksOn(days < 0 ? 1 : -1, 'The sentence doesn’t show whether that day is past.');
@@ -95,11 +105,12 @@ function otherShift(spot: Spot, shift: Shift, period: Period, today: Day): Alter
 
 /** In May, "last March" and "next July" may each be in this year or not. */
 function otherNamed(
-  { mention, modifier }: Spot,
+  spot: Spot,
   { pointer, yearShift, part, day }: Named,
   period: Period,
   today: Day,
 ): Alternative | null {
+  const { mention, modifier } = spot;
   const yearsOn = (count: number, why: string): Alternative => ({
     period: placeAlone(
       mention,
@@ -111,7 +122,8 @@ function otherNamed(
   const isThisYear = yearOf(period.last) === yearOf(today);
   // In October, people say "this month" more often than "in October".
   const isUnfinished = !day && !modifier && mention.tense === 'past' && period.last >= today;
-  if (isUnfinished && isBare(mention.reference)) return yearsOn(-1, why);
+  if ((isUnfinished || (opensPromise(spot) && period.first > today)) && isBare(mention.reference))
+    return yearsOn(-1, why);
   if (yearShift !== undefined) return today.slice(5) <= '01-07' ? yearsOn(-1, why) : null;
   const isInSeason = part && daysBetween(period.first, today) > 365;
   if (pointer === 'last' && isInSeason) return yearsOn(1, why);

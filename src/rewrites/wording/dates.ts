@@ -22,7 +22,7 @@ const CONTRACTION = /^'s (?:a|an|the|going|been|not)\b/;
 // A word that ranks keeps the possessive: "last year's biggest film" is "2018's biggest film", not "the 2018 biggest film".
 /** "Harvest" and "protest" end as "biggest" does. */
 const NOUN_IN_EST = `(?:[a-z]*${anyOf('harv cont prot qu inter arr unr for gu f')}est|test)`;
-const SUPERLATIVE = `(?!${NOUN_IN_EST})[a-z]+est|most|best|worst`;
+const SUPERLATIVE = `(?!${NOUN_IN_EST})[a-z]+est|most|(?:very )?(?:best|worst)`;
 const POSITION = 'top|first|last|only|other';
 const AMOUNT = '[$£€]?\\d[\\d,.]*|two|three|four|five';
 const precedesRank = startsWith(`${SUPERLATIVE}|${POSITION}|${AMOUNT}`);
@@ -73,7 +73,7 @@ function possessive(spot: Spot, period: Period, date: (period: Period) => string
     !NAMES_ISSUE.test(spot.words) &&
     !followsDeterminer(before) &&
     /^$| of $/.test(modifier) &&
-    !(keepsPossessive && period.grain === 'day');
+    !(keepsPossessive && isShort(period));
   const words = keepsPossessive ? `${named}${text.charAt(end)}s` : `the ${named.replace(/^the /, '')}`;
   return { words: modifier + words, isSure };
 }

@@ -2,6 +2,7 @@
 import { isBare } from '../../time/mention.ts';
 import type { Period } from '../../time/periods.ts';
 import { followsDeterminer } from '../../time/rules/rule.ts';
+import { isForward } from '../../time/tense.ts';
 import { findVerbs } from '../../time/verbs.ts';
 import { anyOf, contains, endsWith, SPEECH, startsWith } from '../../time/words.ts';
 import { isShort, type Spot } from '../spot.ts';
@@ -10,7 +11,7 @@ import { isShort, type Spot } from '../spot.ts';
 type Part = 'adverb' | 'object' | 'subject' | 'unclear';
 
 const followsTimePreposition = endsWith(
-  'since|until|till|til|of|before|after|throughout|during|between|versus|vs\\.?|beyond|unlike|as (?:early|soon|late|recently) as',
+  '(?:since|until|till|through|by|before|after) at least|since|until|till|til|of|before|after|throughout|during|between|versus|vs\\.?|beyond|unlike|as (?:early|soon|late|recently) as',
 );
 /** These may belong to the date, or be left over from the verb: "due for next year", "what I am grateful for this year". */
 const followsTwoWayPreposition = endsWith('for|to|with|from|by|through|into');
@@ -39,8 +40,10 @@ const followsObjectVerb = endsWith(
 const followsOwnEnding = endsWith(
   '(?:i|we) (?:[a-z]+ ){0,3}(?:end|start|begin|began|finish|close)(?:ed|d|ing)?(?: out| off)?',
 );
-const followsBe = endsWith("is|was|be|it's|been");
-const opensClause = endsWith(`[^a-z]|[a-z]*[,:;]|that|and|but|because|so|if|well|think|thought|hope|${SPEECH}`);
+const followsBe = endsWith("(?:is|was|be|it's|been)(?: already| still| now| only| almost| nearly| finally)?");
+const opensClause = endsWith(
+  `[^a-z]|[a-z]*[,:;]|that|and|but|because|so|if|well|then|now|yes|overall|think|thought|hope|${SPEECH}`,
+);
 const precedesVerb = startsWith(
   anyOf(`was wasn't is isn't will would could should may might has had saw sees marks marked brings brought proved looks
     promises seems felt started began ended turned went`),
@@ -55,6 +58,9 @@ const precedesFunctionWord = startsWith(
 const followsClauseVerb = endsWith(
   'see|know|knew|guess|believe|feel|suppose|reckon|means?|hopefully|maybe|perhaps|although|though|while|when|anyway',
 );
+const followsReport = endsWith('[a-z]+ed|told');
+/** "On a cold Wednesday". */
+const followsAdjective = endsWith('(?:on (?:an?|the|this|that)|one)(?: [a-z-]+,?){1,2}');
 const followsSpeech = endsWith(`${SPEECH}|ruled|showed|acknowledged|argued`);
 
 function precedesContentWord(after: string): boolean {
@@ -62,9 +68,13 @@ function precedesContentWord(after: string): boolean {
 }
 
 /** Whether the words open their clause and a verb, or a word that may be one, comes straight after. */
-function openingPart({ before, after, text, end }: Spot): Part | null {
+function openingPart({ before, after, text, end, mention }: Spot): Part | null {
   if (!/(?:^|\()$/.test(before) && !opensClause(before) && !followsClauseVerb(before)) return null;
-  if (precedesVerb(after)) return 'subject';
+  // In "cuts announced [last month] will hurt", the subject came before.
+  if (precedesVerb(after))
+    return followsReport(before) || (mention.reference.kind === 'shift' && mention.reference.counted)
+      ? 'unclear'
+      : 'subject';
   const mayBeVerb =
     findVerbs(after)[0]?.start === 1 ||
     /^ [a-z]+s (?!(?:are|were|have|had|will|of|in|[a-z]+ed) )/.test(text.slice(end, end + 40));
@@ -73,6 +83,7 @@ function openingPart({ before, after, text, end }: Spot): Part | null {
 
 function isAttributive(spot: Spot): boolean {
   const { mention, words, before, after } = spot;
+  if (isBare(mention.reference) && followsAdjective(before)) return true;
   const mayDescribe = isBare(mention.reference) || words === 'today';
   return mayDescribe && precedesContentWord(after) && !followsSpeech(before) && /[a-z] $/.test(before);
 }
@@ -87,6 +98,8 @@ function partOf(spot: Spot, period: Period): Part {
   const { before, after, clause, modifier, words } = spot;
   if (followsDeterminer(before) || followsObjectVerb(before) || followsOwnEnding(before) || followsPhrasalVerb(before))
     return 'unclear';
+  // "Will be hard to top [last year]" can't be saying when.
+  if (words.startsWith('last ') && /\bto [a-z]+ $/.test(before) && isForward(clause.tense)) return 'unclear';
   // "At the weekend rally" has a preposition, but it is the rally's.
   if (words.startsWith('the ') && period.grain === 'weekend' && precedesContentWord(after)) return 'unclear';
   if (followsOwnPreposition(spot, period) || followsTimePreposition(before) || followsOwner(before)) return 'object';

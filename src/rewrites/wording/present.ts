@@ -4,11 +4,10 @@ import { holds, type Span } from '../../text/span.ts';
 import { findVerbs } from '../../time/verbs.ts';
 import { anyOf, contains, countWords, endsWith, SPEECH, startsWith } from '../../time/words.ts';
 import { chanceOfDate, PRESENT_WORD, SURE } from '../sense.ts';
-import { type Proposal, type Setting, type Spot, UNDATED } from '../spot.ts';
+import { MAX_SUBJECT_WORDS, type Proposal, type Setting, type Spot, UNDATED } from '../spot.ts';
 
 /** Below this chance, "now" is a turn of speech and no date at all. */
 const WORTH_ASKING = 0.25;
-const MAX_SUBJECT_WORDS = 10;
 const MAX_TAIL_WORDS = 8;
 
 const isConditional = contains('if|whether|unless|when|whenever|once|you|your');
