@@ -129,6 +129,8 @@ describe('no rewrite', () => {
     'Profit for the quarter was 10%, compared with 16% last year.',
     'The firm has closed and taken stock this week.',
     'I feel better today.',
+    'The match led the weekend.',
+    'We came on Tues night.',
     'In January, the firm agreed to cut salt.',
     'It will be hard to top last year.',
     'He may be linked to a fire earlier Saturday.',

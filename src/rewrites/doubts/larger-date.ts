@@ -16,6 +16,7 @@ const CONTINUATIONS = [
   `(?<=\\d)${JOINER} ?${LONE_DAY}`, // [March 4] and 5
   `,? \\(?${LONE_DAY}`, // [Friday] the 19th
   ` ${WEEKDAY}`, // [last week] Thursday
+  ` ${DAY_PART}\\b`, // [Wed] night
   `(?<=year) in ${MONTH}\\b`, // [next year] in May
   ',? (?:and|or|into|than) (?:early )?(?:the )?(?:next|last|this)\\b(?! (?:year|month|week))', // [this year] and next
   " (?:last|next|week|fortnight)(?![a-z']| (?!and|at|in|when)[a-z])", // [Friday] last
@@ -26,7 +27,7 @@ const CONTINUATIONS = [
 const BEGINNINGS = [
   `\\b${DAY_OR_MONTH}(?: ${DAY_DIGITS})?(?:,? \\d{4})?(?: ${DAY_PART})?(?:'s)?(?:${JOINER} ?${FILLER}| \\(?)`, // Friday and [Saturday]
   '\\b(?:week|two weeks|three weeks|fortnight) on ', // a week on [Monday]
-  '\\b(?:day|week|fortnight|month|year)s? (?:from|ago) ', // a year ago [today]
+  '\\b(?:day|week|fortnight|month|year)s? (?:from|ago|ago from) ', // a year ago [today]
   '\\b(?:a (?:week|fortnight|year)|(?:last|this|next) week) ', // a week [tomorrow]
   '\\b(?:this|(?:this|that) (?:time|day|point)|(?:last|this|next) (?:and|or)) ', // this time [last year]
   '\\S[-/]',

@@ -113,6 +113,8 @@ function partOf(spot: Spot, period: Period): Part {
   }
   const opening = openingPart(spot);
   if (opening) return opening;
+  // "Led the weekend" has an object, where "led this weekend" has a date.
+  if (words === 'the weekend') return 'unclear';
   if (followsVerbParticle(before)) return 'adverb';
   return followsParticle(before) || followsBe(before) || isAttributive(spot) ? 'unclear' : 'adverb';
 }
