@@ -27,7 +27,7 @@ export const warmUp = lazy(async (): Promise<void> => {
 
 /** Tabs take turns, so that a long page holds up no other. A tab in view gets longer turns. */
 export async function analyseAll(texts: string[], depth: Depth, inView: boolean): Promise<(Analysis | null)[]> {
-  mark('Page read');
+  mark('Worker takes the first sentences');
   // Any message may be a restarted worker's first. A failure shows below.
   warmUp().catch(() => {});
   const turn = inView ? SENTENCES_IN_VIEW_PER_TURN : 1;
