@@ -14,7 +14,7 @@ export interface Mention<Sentence> {
 
 export interface Fact<Sentence> {
   kind: ClaimKind;
-  /** Whose post or age it is. Only a person's fact has several mentions. */
+  /** Whose post or age it is. Any other fact is one sentence's claims of one kind. */
   person: string | null;
   /** The most pressing comes first. */
   mentions: [Mention<Sentence>, ...Mention<Sentence>[]];
@@ -28,13 +28,14 @@ export function claimsToCheck(sentence: SentenceReport): Claim[] {
 /** Ranked by priority. */
 export function listFacts<Sentence extends SentenceReport>(sentences: readonly Sentence[]): Fact<Sentence>[] {
   const people = findPeople(sentences);
-  const facts = new Map<Claim | string, Fact<Sentence>>();
-  for (const sentence of ranked(sentences)) {
+  const facts = new Map<string, Fact<Sentence>>();
+  for (const [rank, sentence] of ranked(sentences).entries()) {
     for (const claim of claimsToCheck(sentence)) {
       const person = people.get(claim) ?? null;
-      const known = person && facts.get(person);
+      const key = person ?? `${rank} ${claim.kind}`;
+      const known = facts.get(key);
       if (known) known.mentions.push({ sentence, claim });
-      else facts.set(person ?? claim, { kind: claim.kind, person, mentions: [{ sentence, claim }] });
+      else facts.set(key, { kind: claim.kind, person, mentions: [{ sentence, claim }] });
     }
   }
   return [...facts.values()];

@@ -104,7 +104,7 @@ test('the draft page opens from the popup, checks a file and rewords it', async 
   const text = `---\ndate: 2019-03-06\n---\n\nThe council bought the ferry last year. ${STALE[1]}\n`;
   await draft.openFile({ name: 'story.md', text });
   await shows(draft, 'Accept all');
-  await expect.poll(() => draft.text('[aria-label="Facts to re-check"]'), PATIENTLY).toContain(STALE[1]);
+  await expect.poll(() => draft.text('[aria-label^="Facts to re-check"]'), PATIENTLY).toContain(STALE[1]);
   await draft.click('button:not([aria-disabled="true"])', 'Accept all');
   await expect.poll(() => draft.text('.cm-content'), PATIENTLY).toContain('bought the ferry in 2018.');
   await shows(draft, 'Saved on this device');

@@ -8,7 +8,8 @@ import { DateField } from '../ui/dates/date-field.tsx';
 import type { Session } from './session.ts';
 
 const STYLES: DateStyle[] = ['day-first', 'month-first'];
-const EXAMPLE = '2019-03-06';
+const NAMES: Record<DateStyle, string> = { 'day-first': 'Day first', 'month-first': 'Month first' };
+const EXAMPLE = '2019-12-31';
 
 interface Props {
   session: Session;
@@ -30,10 +31,10 @@ function StyleField({ session, guessed = 'day-first' }: { session: Session; gues
           session.edit({ dateStyle: STYLES.find((style) => style === currentTarget.value) ?? null })
         }
       >
-        <option value="">As the text suggests: {formatDate(EXAMPLE, guessed)}</option>
+        <option value="">{NAMES[guessed]}, guessed from the text</option>
         {STYLES.map((style) => (
           <option key={style} value={style}>
-            {style === 'day-first' ? 'Day first' : 'Month first'}: {formatDate(EXAMPLE, style)}
+            {NAMES[style]}, as in {formatDate(EXAMPLE, style)}
           </option>
         ))}
       </select>

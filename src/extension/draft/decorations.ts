@@ -38,12 +38,10 @@ export function decorate(list: Checklist, style: HighlightStyle): DecorationSet 
     ...span,
     isStrong: claim.main && sentence.strong,
   }));
-  const stale = openMentions(list).flatMap(({ claim, sentence }) => (claim.main ? sentence.span : []));
   // Where a date is part of a claim, the date's mark is the one on show.
   const facts = outside(claims, [...dates, ...questions]);
   const marks = [
     ...lineStyles(list),
-    ...outside(stale, [...claims, ...dates, ...questions]).flatMap((span) => mark(span, 'stale-mark', 'expired')),
     ...facts.flatMap((span) => mark(span, 'fact-mark', span.isStrong ? 'strong' : 'words')),
     ...dates.flatMap((span) => mark(span, 'date-mark')),
     ...questions.flatMap((span) => mark(span, 'date-mark question')),

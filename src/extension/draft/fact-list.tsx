@@ -2,7 +2,6 @@ import { Fragment, type VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { ClaimKind } from '../../claims/kind-names.ts';
 import { KINDS } from '../../claims/kinds/index.ts';
-import { distinctMentions, wordsOf } from '../../engine/facts.ts';
 import { LongList } from '../ui/controls/long-list.tsx';
 import { ClaimNote, SentenceCard } from '../ui/findings/finding.tsx';
 import { KindFilter } from '../ui/findings/kind-filter.tsx';
@@ -24,6 +23,7 @@ function FactCard({ fact, onLeave, ...props }: ListProps & { fact: ListedFact; o
   const [first = mentions[0]] = open;
   const { sentence } = first;
   const marks = mentions.filter((mention) => mention.sentence === sentence).map(({ claim }) => claim);
+  const notes = new Map(mentions.map((mention) => [mention.claim.note, mention]));
   const offers = ({ offer, span }: PlacedMention, id: string): VNode | undefined =>
     offer && (
       <Options
@@ -50,8 +50,8 @@ function FactCard({ fact, onLeave, ...props }: ListProps & { fact: ListedFact; o
               <b>{person}</b> {others > 0 && <span class="hint">in {others + 1} sentences</span>}
             </p>
           )}
-          {distinctMentions(fact).map((one) => (
-            <ClaimNote key={wordsOf(one)} claim={one.claim} text={one.sentence.text} />
+          {[...notes.values()].map((one) => (
+            <ClaimNote key={one.claim.note} claim={one.claim} text={one.sentence.text} />
           ))}
         </>
       }

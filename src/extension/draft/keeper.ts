@@ -30,12 +30,16 @@ export async function storeDraft(id: string, { file, ...draft }: OpenDraft, hasF
   }
 }
 
-/** Stores each change to one draft at once, and knows how that went. */
+/** Keystrokes within this time share one write, as each write copies the whole draft. */
+const TYPING_MS = 400;
+
+/** Stores each change to one draft, and knows how that went. */
 export class Keeper {
   readonly id: string;
   keeping: Keeping;
   #latest: OpenDraft | null = null;
   #hasFile: boolean;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #onChange: () => void;
   #endings: (() => void)[];
 
@@ -53,19 +57,22 @@ export class Keeper {
     this.#endings = [stopWatching, release];
   }
 
-  keep(draft: OpenDraft): void {
+  keep(draft: OpenDraft, isTyping = false): void {
     this.#latest = draft;
     if (this.keeping !== 'private' && this.keeping !== 'failed') this.keeping = 'saving';
-    void this.#save();
+    if (isTyping) this.#timer ??= setTimeout(this.#save, TYPING_MS);
+    else void this.#save();
   }
 
   /** Lets go of the draft once its last change is stored. */
   async close(): Promise<void> {
-    if (this.keeping === 'saving') await this.#save();
+    if (this.keeping === 'saving' || this.#timer) await this.#save();
     for (const end of this.#endings) end();
   }
 
   #save = coalesce(async () => {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
     const draft = this.#latest;
     if (!draft) return;
     const result = await storeDraft(this.id, draft, this.#hasFile);

@@ -25,7 +25,11 @@ session.onChange = coalesce(async () =>
 await session.onChange();
 if (!session.draft.text) session.view.focus();
 
-addEventListener('beforeunload', (event) => session.isAtRisk && event.preventDefault());
+addEventListener('beforeunload', (event) => {
+  if (!session.isAtRisk) return;
+  session.keeper.keep(session.draft);
+  event.preventDefault();
+});
 
 // Undo covers the lists too, so its keys work wherever the focus is.
 addEventListener('keydown', (event) => {

@@ -15,11 +15,12 @@ const STYLED_AS = [
   ['sup', ({ verticalAlign }) => verticalAlign === 'super'],
 ] satisfies [string, (style: CSSStyleDeclaration) => boolean][];
 
-function isQuotation({ className, style }: HTMLElement): boolean {
-  return (
-    QUOTATION_STYLE.test(className) ||
-    (!/List/.test(className) && Number.parseFloat(style.marginLeft) > 0 && !style.textIndent)
-  );
+/** A list item's indent is no sign of a quotation, and nor is one that every paragraph has. */
+function findQuotations(paragraphs: HTMLElement[]): HTMLElement[] {
+  const indentOf = ({ className, style }: HTMLElement): number =>
+    (!/List/.test(className) && !style.textIndent && Number.parseFloat(style.marginLeft)) || 0;
+  const usual = paragraphs.reduce((least, paragraph) => Math.min(least, indentOf(paragraph)), Infinity);
+  return paragraphs.filter((one) => QUOTATION_STYLE.test(one.className) || indentOf(one) > Math.max(0, usual));
 }
 
 /** Says with elements what the program that copied it said with styles. Null if it has no formatting. */
@@ -30,9 +31,8 @@ function parseRich(html: string): HTMLElement | null {
     nodes[0]?.parentNode?.insertBefore(wrapper, nodes[0]);
     wrapper.append(...nodes);
   };
-  for (const paragraph of body.querySelectorAll<HTMLElement>('p:not(blockquote *, li *)')) {
-    if (isQuotation(paragraph)) wrap('blockquote', [paragraph]);
-  }
+  const paragraphs = [...body.querySelectorAll<HTMLElement>('p:not(blockquote *, li *)')];
+  for (const quotation of findQuotations(paragraphs)) wrap('blockquote', [quotation]);
   if (!body.querySelector(FORMATTING)) return null;
   // Google Docs puts the whole copy in a <b> that isn't bold.
   for (const bold of body.querySelectorAll('b'))

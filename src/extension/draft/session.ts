@@ -11,7 +11,7 @@ interface LeftDraft {
   state: EditorState;
 }
 
-/** The draft in this tab. Every change is stored at once, and the address names the draft, so a reload finds it. */
+/** The draft in this tab. Every change is stored, and the address names the draft, so a reload finds it. */
 export class Session {
   readonly view = new EditorView({ dispatchTransactions: (changes) => this.#apply(changes) });
   keeper!: Keeper;
@@ -112,7 +112,7 @@ export class Session {
     this.view.update(changes);
     if (this.draft === before) return;
     this.isTyping = changes.some((change) => change.isUserEvent('input.type') || change.isUserEvent('delete'));
-    this.keeper.keep(this.draft);
+    this.keeper.keep(this.draft, this.isTyping);
     this.say('');
   }
 }
