@@ -2,7 +2,8 @@ import { LIMITS } from '../../limits.ts';
 
 /** Some stops are in code or abbreviations. */
 const MOST_STOPS = 1.1 * LIMITS.sentences;
-const STOP = /[.!?](?=[\s<])/g;
+/** The end of a sentence, or of a cell in a drawn table. */
+const STOP = /[.!?](?=[\s<])|\w(?= *\|(?!\|))/g;
 
 /** A source that seems to be far past the limit of sentences has its opening read first, which refuses it sooner. */
 export async function refuseEarly(source: string, read: (opening: string) => unknown): Promise<void> {
