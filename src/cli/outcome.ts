@@ -1,5 +1,5 @@
 import type { Report } from '../expiry/types.ts';
-import { type FileReport, findingsOf, isHidden } from '../library/report.ts';
+import { everyFinding, type FileReport, isHidden } from '../library/report.ts';
 import { fails } from './gate/index.ts';
 
 /** What came of one document. */
@@ -25,7 +25,7 @@ export interface Tally extends Counts, Pick<Outcome, 'error' | 'warnings' | 'isO
 const UNCHECKED = { 'no-text': 'It has no text to check.', 'unsupported-language': 'It is not in English.' };
 
 export function tally({ id, report, error, warnings, isOurFault }: Outcome): Tally {
-  const findings = report ? findingsOf(report) : [];
+  const findings = report ? everyFinding(report) : [];
   const shown = findings.filter((finding) => !isHidden(finding));
   const expired = shown.filter(({ verdict }) => verdict === 'expired');
   return {

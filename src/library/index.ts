@@ -7,7 +7,7 @@ import { InputError } from '../limits.ts';
 import { checkBytes, checkRecord } from './check.ts';
 import { readFileBytes } from './files.ts';
 import { fieldsOf, readId, readRecord } from './record.ts';
-import { type FileReport, type Listable, listed } from './report.ts';
+import { type FileReport, listed, type ReportWithCode } from './report.ts';
 import { parseSettings } from './settings.ts';
 
 export type { ClaimKind } from '../claims/kind-names.ts';
@@ -48,5 +48,5 @@ export async function checkFile(path: string, options: CheckOptions = {}): Promi
   return checkBytes({ path, format, bytes: await readFileBytes(path) }, settings);
 }
 
-export const toCsv = (report: Listable): string => exportCsv(listed(report));
-export const toMarkdown = (report: Listable): string => exportMarkdown(listed(report));
+export const toCsv = (report: ReportWithCode): string => exportCsv(listed(report));
+export const toMarkdown = (report: ReportWithCode): string => exportMarkdown(listed(report));

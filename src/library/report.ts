@@ -21,18 +21,21 @@ export interface FileReport extends Report {
   code: FileSentence[];
 }
 
-export type Listable = Omit<Exportable, 'sentences'> & { sentences: readonly FileSentence[]; code?: FileSentence[] };
+export type ReportWithCode = Omit<Exportable, 'sentences'> & {
+  sentences: readonly FileSentence[];
+  code?: FileSentence[];
+};
 
 export function isHidden({ accepted }: FileSentence): boolean {
   return accepted === 'comment' || accepted === 'baseline' || accepted === 'kind';
 }
 
 /** In prose and in code, accepted or not. */
-export function findingsOf({ sentences, code = [] }: Listable): FileSentence[] {
+export function everyFinding({ sentences, code = [] }: ReportWithCode): FileSentence[] {
   return [...sentences.filter(isFinding), ...code].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
 }
 
 /** The report as a list shows it. */
-export function listed(report: Listable): Listable {
-  return { ...report, sentences: findingsOf(report).filter((finding) => !isHidden(finding)), code: [] };
+export function listed(report: ReportWithCode): ReportWithCode {
+  return { ...report, sentences: everyFinding(report).filter((finding) => !isHidden(finding)), code: [] };
 }

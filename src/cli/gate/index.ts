@@ -1,7 +1,7 @@
 // Which findings fail a check.
 import type { ClaimKind } from '../../claims/kind-names.ts';
 import { listsOf } from '../../engine/findings.ts';
-import { type Acceptance, type FileReport, type FileSentence, findingsOf } from '../../library/report.ts';
+import { type Acceptance, everyFinding, type FileReport, type FileSentence } from '../../library/report.ts';
 import type { Source } from '../input/sources.ts';
 import { isHistoryFile } from './history.ts';
 import { findRecordSections } from './sections.ts';
@@ -40,12 +40,12 @@ export function markAccepted(report: FileReport, file: Source, policy: Policy): 
     if (isHistory || sections.some(({ first, last }) => first <= line && line <= last)) return 'history';
     return !failsOnUnsure && isUnsure(finding) ? 'unsure' : undefined;
   };
-  for (const finding of findingsOf(report)) finding.accepted ??= acceptanceOf(finding);
+  for (const finding of everyFinding(report)) finding.accepted ??= acceptanceOf(finding);
 }
 
 /** What a new baseline holds for a document. */
 export function toBaseline(report: FileReport): Accepted[] {
-  return findingsOf(report)
+  return everyFinding(report)
     .filter(({ accepted }) => accepted !== 'comment' && accepted !== 'history' && accepted !== 'kind')
     .map(toAccepted);
 }
