@@ -25,7 +25,7 @@ describe('a folder', () => {
 
   it('is ranked in Markdown too', () => {
     const { stdout } = bestBefore('check site --format markdown');
-    expect(stdout).toContain('- [ ] The mill’s café is closed until Friday. (line 11)');
+    expect(stdout).toContain('**probably out of date**: The mill’s café is closed until Friday. (line 11)');
     expect(stdout).toContain('| site/news/harbour.html | 2 | 3 | 67% |\n| site/guide.md | 1 | 2 | 50% |');
   });
 
