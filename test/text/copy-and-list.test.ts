@@ -6,7 +6,7 @@ import { joinWithAnd } from '../../src/text/list.ts';
 it('copies any text exactly, half a surrogate pair included', () => {
   const unit = fc.integer({ min: 0, max: 0xffff }).map((code) => String.fromCharCode(code));
   fc.assert(
-    fc.property(fc.string({ unit }), (text) => expect(compactCopy(text)).toBe(text)),
+    fc.property(fc.string({ unit }), (text) => compactCopy(text) === text),
     { seed: 1 },
   );
 });
