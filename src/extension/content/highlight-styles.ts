@@ -32,8 +32,8 @@ export const LOOKS: Record<HighlightStyle, Record<HighlightKind, string>> = {
     expired: look(tint(0.05), hairline(0.3)),
     sentence: look(tint(0.07), hairline(0.5)),
     aside: look('rgb(128 128 128 / 0.13)', `dashed 1px ${GREY}`),
-    words: look(tint(0.2), `dotted 2px ${AMBER}`),
-    strong: look(tint(0.24), `solid 2px ${AMBER}`),
+    words: look(tint(0.17), `dotted 2px ${AMBER}`),
+    strong: look(tint(0.2), `solid 2px ${AMBER}`),
     chosen: CHOSEN,
   },
   underline: {
