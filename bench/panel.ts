@@ -82,7 +82,7 @@ try {
     await panel.evaluate(counts(0));
   });
   await time('Back to today', () => press('.timeline button', counts(stale)));
-  await time('Move the day once, until the page is painted', () => harness.ask(page, 'setDay', '2022-06-01'));
+  await time('Move the day once, until every note is exact', () => harness.ask(page, 'setDay', '2022-06-01'));
   await harness.ask(page, 'setDay', null);
   await panel.evaluate(counts(stale));
   await time('Dismiss', () => press('.finding > .row > button', drawn('.finding.dismissed', 'text')));

@@ -12,6 +12,16 @@ const INHERITS_PER_MATCH = 5;
 // In Firefox an element doesn't inherit its parent's highlight styles, so there they must apply to all elements.
 const CAN_SCOPE = !CSS.supports('-moz-appearance', 'none');
 
+// Counting an element's children walks them all.
+const plainness = new WeakMap<Element, boolean>();
+
+function isPlain(parent: Element): boolean {
+  const answer =
+    plainness.get(parent) ?? parent.getElementsByTagName('*').length < parent.childElementCount * INHERITS_PER_MATCH;
+  plainness.set(parent, answer);
+  return answer;
+}
+
 /**
  * A selector for the element that holds the range, and for its like: `main>div>p`. A rule for all elements would
  * make the browser restyle the whole page, which takes 100 ms on a long Wikipedia article.
@@ -22,7 +32,7 @@ function scopeOf({ commonAncestorContainer: holder }: Range): string {
   let block = elementOf(holder);
   while (block?.parentElement && INLINE.test(block.localName)) block = block.parentElement;
   const parent = block?.parentElement;
-  if (parent && parent.getElementsByTagName('*').length < parent.childElementCount * INHERITS_PER_MATCH) block = parent;
+  if (parent && isPlain(parent)) block = parent;
   for (let element = block; element && tags.length < SCOPE_DEPTH; element = element.parentElement) {
     tags.unshift(CSS.escape(element.localName));
   }
