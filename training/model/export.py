@@ -1,6 +1,7 @@
-"""Exports the trained models as int8 ONNX, with reference outputs for the parity test."""
+"""Exports the encoder or the screen as int8 ONNX, with reference outputs for the parity test."""
 
 import json
+import sys
 from pathlib import Path
 
 import onnx
@@ -47,6 +48,14 @@ def smooth(encoder: Encoder) -> None:
         block.dense = nn.Sequential(Scale(1 / scale), block.dense)
 
 
+def coarsen(encoder: Encoder) -> None:
+    """Keeps six bits of each weight. They are still stored in eight, but a zip drops the rest."""
+    for layer in encoder.layers.modules():
+        if isinstance(layer, nn.Linear):
+            step = layer.weight.data.abs().amax(1, keepdim=True) / 31
+            layer.weight.data = (layer.weight.data / step).round() * step
+
+
 def export(model: nn.Module, name: str) -> None:
     example = torch.ones(1, 12, dtype=torch.int32)
     full = WORK / f"{name}.onnx"
@@ -61,7 +70,8 @@ def export(model: nn.Module, name: str) -> None:
         dynamo=False,
     )
     quantised, fused = WORK / f"{name}-int8.onnx", WORK / f"{name}-fused.onnx"
-    quantize_dynamic(full, quantised, per_channel=True, op_types_to_quantize=["MatMul", "Gather", "LSTM"])
+    # In WASM an LSTM is faster in floats. Seven bits can't overflow the native runtime, which teaches the screen.
+    quantize_dynamic(full, quantised, per_channel=True, reduce_range=True, op_types_to_quantize=["MatMul", "Gather"])
     # Fusing operators here spares the product 0.4 s at each start.
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
@@ -74,29 +84,26 @@ def export(model: nn.Module, name: str) -> None:
     weights.chmod(0o644)
 
 
-def write_reference(models: dict[str, nn.Module]) -> None:
-    """Records what Hugging Face's tokeniser and the unquantised models make of the fixture's sentences."""
+def write_reference(model: nn.Module, name: str) -> None:
+    """Records what Hugging Face's tokeniser and the unquantised model make of the fixture's sentences."""
     tokeniser = BertTokenizer(vocab={piece: index for index, piece in enumerate(FILE.read_text("utf-8").split("\n"))})
-    rows = []
-    for text in (row["text"] for row in json.loads(REFERENCE.read_text(encoding="utf-8"))):
-        ids = tokeniser(text)["input_ids"]
-        outputs = {
-            name: [round(p, 4) for head in chances(model(torch.tensor([ids])).sentence[0]) for p in head.tolist()]
-            for name, model in models.items()
-        }
-        rows.append(json.dumps({"text": text, "ids": ids, **outputs}))
-    REFERENCE.write_text("[\n" + ",\n".join(rows) + "\n]\n", encoding="utf-8")
+    rows = json.loads(REFERENCE.read_text(encoding="utf-8"))
+    for row in rows:
+        row["ids"] = tokeniser(row["text"])["input_ids"]
+        heads = chances(model(torch.tensor([row["ids"]])).sentence[0])
+        row[name] = [round(chance, 4) for head in heads for chance in head.tolist()]
+    REFERENCE.write_text("[\n" + ",\n".join(map(json.dumps, rows)) + "\n]\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
+    (chosen,) = sys.argv[1:]
     encoder = Encoder().narrow()
-    screen = Screen(encoder.pieces.weight)
-    trained: dict[str, nn.Module] = {"encoder": encoder, "screen": screen}
-    for model_name, trained_model in trained.items():
-        trained_model.load_state_dict(torch.load(WORK / f"{model_name}.pt"))
-        trained_model.eval()
-    screen.pieces.weight.data = coarse(screen.pieces.weight.data)
-    write_reference(trained)
-    smooth(encoder)
-    for model_name, trained_model in trained.items():
-        export(trained_model, model_name)
+    network = encoder if chosen == "encoder" else Screen(encoder.pieces.weight)
+    network.load_state_dict(torch.load(WORK / f"{chosen}.pt"))
+    write_reference(network.eval(), chosen)
+    if isinstance(network, Encoder):
+        smooth(network)
+        coarsen(network)
+    else:
+        network.pieces.weight.data = coarse(network.pieces.weight.data)
+    export(network, chosen)

@@ -93,7 +93,7 @@ def label_loss(answers: Answers, rows: list[Row]) -> Tensor:
 
 def imitation_loss(answers: Answers, rows: list[Row]) -> Tensor:
     """How far each row's answers are from its teacher's."""
-    sentence, pieces = (torch.stack([row[name] for row in rows]).float() for name in Answers._fields)
+    sentence, pieces = (torch.stack([torch.as_tensor(row[name]) for row in rows]) for name in Answers._fields)
     wanted = chances(sentence)
     lifetime, orientation, role, life = (
         cross_entropy(head, target, reduction="none")

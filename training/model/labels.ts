@@ -24,12 +24,12 @@ export interface Label {
   claims: (Span & { kind: ClaimKind })[];
 }
 
-type LabelRow = Record<'id' | 'lifetime' | 'orientation' | 'claims', string> &
+export type LabelRow = Record<'id' | 'lifetime' | 'orientation' | 'claims', string> &
   Pick<Label, 'sample'> & { today: keyof typeof STATES };
 
 const sha256 = (text: string): Buffer => createHash('sha256').update(text).digest();
 
-function parse(row: LabelRow): Label {
+export function parseLabel(row: LabelRow): Label {
   return {
     sample: row.sample,
     lifetime: LIFETIMES.filter((_, index) => row.lifetime.includes('hdwmypx'.charAt(index))),
@@ -43,11 +43,15 @@ function parse(row: LabelRow): Label {
   };
 }
 
+export function readTable<Row>(name: string): Row[] {
+  const table = readFileSync(`training/labels/${name}.tsv`, 'utf8');
+  // Nothing is quoted, and a sentence may open with a quotation mark.
+  return Papa.parse<Row>(table, { header: true, delimiter: '\t', skipEmptyLines: true, fastMode: true }).data;
+}
+
 /** Gives a way to look up any sentence's label. */
 export function readLabels(): (text: string) => Label | undefined {
-  const table = readFileSync('training/labels/corpus.tsv', 'utf8');
-  const { data } = Papa.parse<LabelRow>(table, { header: true, delimiter: '\t', skipEmptyLines: true });
-  const labels = new Map(data.map((row) => [row.id, parse(row)]));
+  const labels = new Map(readTable<LabelRow>('corpus').map((row) => [row.id, parseLabel(row)]));
   return (text) => labels.get(sha256(text).toString('hex', 0, 6));
 }
 

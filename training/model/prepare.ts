@@ -4,6 +4,7 @@ import { CLAIM_KINDS } from '../../src/claims/kind-names.ts';
 import { createTokeniser } from '../../src/lifetime/tokeniser.ts';
 import { dataPath, type Genre, readRows, readTrainingCorpus, workPath, writeRows } from '../data.ts';
 import { ageOf, isHeldOut, type Label, readLabels, targetsOf } from './labels.ts';
+import { readWritten } from './written.ts';
 
 /** Sentences for the encoder to teach the screen on, weighted to the kinds of page that people check. */
 const UNLABELLED: Record<Genre, number> = { news: 70_000, web: 45_000, wikipedia: 20_000, tech: 10_000, blog: 0 };
@@ -21,6 +22,11 @@ function labelledRow(text: string, label: Label): object {
     first: claims.map((claim) => Number(claim !== undefined && claim === label.claims[0])),
   };
 }
+
+save(
+  'written',
+  readWritten().map(({ text, label, age }) => ({ ...labelledRow(text, label), age })),
+);
 
 const labelOf = readLabels();
 const sets: Record<'train' | 'held-out' | 'unlabelled', object[]> = { train: [], 'held-out': [], unlabelled: [] };

@@ -4,8 +4,8 @@ import torch
 from heads import Answers, Heads
 from torch import Tensor, nn
 
-PIECE_WIDTH = 80
-WIDTH = 128
+PIECE_WIDTH = 64
+WIDTH = 96
 
 
 class Screen(nn.Module):

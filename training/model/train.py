@@ -1,39 +1,17 @@
-"""Trains the encoder on the labels, and the screen on the encoder's answers. A finished step is never repeated."""
+"""Trains the encoder on the labels."""
 
 import random
-from collections.abc import Callable
-from typing import TypeVar
 
 import torch
 from encoder import Encoder
-from fitting import WORK, Loss, answered, batches, fit, read, run
-from heads import Answers, Row, imitation_loss, label_loss
-from scores import report
+from fitting import batches, read, run
+from heads import Answers, Row, label_loss
 from screen import Screen
+from steps import cached, train
 from torch import Tensor, nn
 
-Result = TypeVar("Result")
 EASY_LOSS = 1.0  # a row with less is sometimes skipped, and weighs more when it isn't
 LEAST_KEPT = 0.25
-
-
-def cached(name: str, compute: Callable[[], Result]) -> Result:
-    path = WORK / f"{name}.pt"
-    if not path.exists():
-        torch.save(compute(), path)
-    result: Result = torch.load(path)
-    return result
-
-
-def train(
-    name: str, model: nn.Module, epochs: Callable[[], list[list[Row]]], loss: Loss, rate: float, pieces: int
-) -> None:
-    def weights() -> dict[str, Tensor]:
-        fit(model, epochs(), loss, rate, pieces, name)
-        report(name, model)
-        return model.state_dict()
-
-    model.load_state_dict(cached(name, weights))
 
 
 def worth_of_units(encoder: Encoder, rows: list[Row]) -> list[Tensor]:
@@ -63,7 +41,7 @@ def thinned(rows: list[Row], judge: nn.Module, shares: list[float]) -> list[list
 
 
 def weighted_loss(answers: Answers, rows: list[Row]) -> Tensor:
-    return label_loss(answers, rows) * torch.tensor([row["weight"] for row in rows])
+    return label_loss(answers, rows) * torch.tensor([row.get("weight", 1.0) for row in rows])
 
 
 if __name__ == "__main__":
@@ -78,7 +56,6 @@ if __name__ == "__main__":
 
     screen = Screen(encoder.pieces.weight)
     train("rough-screen", screen, lambda: [labelled], label_loss, 5e-3, 600)
-    train("encoder", encoder, lambda: thinned(labelled, screen, [1, 0.33]), weighted_loss, 2e-4, 480)
-
-    taught = cached("taught", lambda: answered(encoder, read("unlabelled")))
-    train("screen", screen, lambda: [taught] * 3, imitation_loss, 4e-3, 800)
+    written = read("written")
+    first, second = cached("thinned", lambda: thinned(labelled, screen, [1, 0.33]))
+    train("encoder", encoder, lambda: [first, second + written * 2], weighted_loss, 2e-4, 480)
