@@ -1,6 +1,6 @@
 import type { PartialDate } from '../calendar/index.ts';
 import type { Span } from '../text/span.ts';
-import type { ClaimKind } from './kind-names.ts';
+import type { ClaimKind } from './kinds/index.ts';
 
 /** The few words of a sentence that an editor would check. */
 export interface Claim extends Span {

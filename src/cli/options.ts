@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { CLAIM_KINDS, type ClaimKind } from '../claims/kind-names.ts';
+import { CLAIM_KINDS, type ClaimKind } from '../claims/kinds/index.ts';
 import type { CheckSettings } from '../expiry/types.ts';
 import { FILE_EXTENSIONS } from '../formats/file-format.ts';
 import { oneOf, parseSettings } from '../library/settings.ts';

@@ -1,5 +1,5 @@
 // The checklist: each claim that needs a look, and each person once however often named.
-import type { ClaimKind } from '../claims/kind-names.ts';
+import type { ClaimKind } from '../claims/kinds/index.ts';
 import type { Claim } from '../claims/types.ts';
 import type { SentenceReport } from '../expiry/types.ts';
 import { findPeople } from '../rewrites/people.ts';

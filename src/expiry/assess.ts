@@ -1,7 +1,7 @@
 // From what the networks and rules found in one sentence to its verdict, claims, priority and reason.
 import type { DateStyle, Day, PartialDate } from '../calendar/index.ts';
 import { describeClaim } from '../claims/describe.ts';
-import type { ClaimKind } from '../claims/kind-names.ts';
+import type { ClaimKind } from '../claims/kinds/index.ts';
 import { CLAIM_CHANCE, type Found, pickClaims } from '../claims/pick.ts';
 import { priorityOf } from '../claims/priority.ts';
 import type { Chances } from '../lifetime/outputs.ts';

@@ -1,5 +1,5 @@
 // Which of a sentence's claims the extension shows.
-import type { ClaimKind } from '../claims/kind-names.ts';
+import type { ClaimKind } from '../claims/kinds/index.ts';
 import type { Claim } from '../claims/types.ts';
 import type { SentenceReport } from '../expiry/types.ts';
 

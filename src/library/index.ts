@@ -10,7 +10,7 @@ import { fieldsOf, readId, readRecord } from './record.ts';
 import { type FileReport, listed, type ReportWithCode } from './report.ts';
 import { parseSettings } from './settings.ts';
 
-export type { ClaimKind } from '../claims/kind-names.ts';
+export type { ClaimKind } from '../claims/kinds/index.ts';
 export type { Claim } from '../claims/types.ts';
 export type { Report, Sensitivity, SentenceReport, Verdict } from '../expiry/types.ts';
 export { toJson } from '../formats/export/index.ts';

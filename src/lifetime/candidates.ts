@@ -1,10 +1,8 @@
 // From a network's answer for each word piece to the few runs of whole words that may be claims.
-import { CLAIM_KINDS } from '../claims/kind-names.ts';
+import { CLAIM_KINDS } from '../claims/kinds/index.ts';
 import type { Span } from '../text/span.ts';
 import { type Candidate, softmax } from './outputs.ts';
 
-/** For each piece: no claim, each kind, and whether its claim is the sentence's first. */
-const OUTPUTS = CLAIM_KINDS.length + 2;
 const MOST_CLAIMS = 3;
 const MOST_WORDS = 8;
 const LEAST_CHANCE = 0.15;
@@ -22,6 +20,8 @@ interface Word extends Span {
 
 /** A word's chances are the mean of its pieces'. */
 function scoreWords(text: string, pieces: readonly Span[], logits: Float32Array): Word[] {
+  // For each piece: no claim, each kind that the network knows, and whether its claim is the sentence's first.
+  const outputs = logits.length / pieces.length;
   const words: Word[] = [];
   let piece = 1;
   for (const { 0: found, index: start } of text.slice(0, pieces.at(-2)?.end).matchAll(WORD)) {
@@ -30,11 +30,11 @@ function scoreWords(text: string, pieces: readonly Span[], logits: Float32Array)
     const from = piece;
     while ((pieces[piece]?.start ?? end) < end && piece < pieces.length - 1) piece++;
     const word = { start, end, kinds: CLAIM_KINDS.map(() => 0), chance: 0, first: 0 };
-    for (let at = from * OUTPUTS; at < piece * OUTPUTS; at += OUTPUTS) {
-      const chances = softmax(logits, at, at + OUTPUTS - 1);
+    for (let at = from * outputs; at < piece * outputs; at += outputs) {
+      const chances = softmax(logits, at, at + outputs - 1);
       word.kinds = word.kinds.map((sum, kind) => sum + (chances[kind + 1] ?? 0) / (piece - from));
       word.chance += (1 - (chances[0] ?? 1)) / (piece - from);
-      word.first += 1 / (1 + Math.exp(-(logits[at + OUTPUTS - 1] ?? 0))) / (piece - from);
+      word.first += 1 / (1 + Math.exp(-(logits[at + outputs - 1] ?? 0))) / (piece - from);
     }
     words.push(word);
   }

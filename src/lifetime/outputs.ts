@@ -1,5 +1,5 @@
 // What the networks answer of a sentence. training/model/heads.py lays out the same heads.
-import type { ClaimKind } from '../claims/kind-names.ts';
+import type { ClaimKind } from '../claims/kinds/index.ts';
 import type { Span } from '../text/span.ts';
 import { LIFETIMES, type Lifetime, ORIENTATIONS, type OrientationScores, ROLES, type RoleChances } from './classes.ts';
 

@@ -1,5 +1,4 @@
 // What a release's entry means on a given day.
-import table from '../../models/releases.json' with { type: 'json' };
 import { type Day, formatDate } from '../calendar/index.ts';
 import type { Release, Support } from './types.ts';
 
@@ -10,7 +9,7 @@ export function lastSupportedDay({ ends }: Support): Day | null {
 
 /** The same, but for support that ended on an unrecorded day: it had ended by the day of the table. */
 export function endOfSupport(support: Support): Day | null {
-  return support.ends === 'ended' ? table.asOf : lastSupportedDay(support);
+  return support.endedBy ?? lastSupportedDay(support);
 }
 
 export function hasEnded(support: Support, today: Day): boolean {

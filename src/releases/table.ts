@@ -33,7 +33,8 @@ export function lookUp(writtenProduct: string, writtenVersion: string): Release 
   for (const parts = full.split('.'); parts.length > 0; parts.pop()) {
     const version = parts.join('.');
     const [ends, extended] = entry(RECORDS[product]?.releases, version)?.split(' ') ?? [];
-    if (ends) return { name: displayName(product, version), ends, ...(extended && { extended }) };
+    const bound = ends === 'ended' && { endedBy: table.asOf };
+    if (ends) return { name: displayName(product, version), ends, ...bound, ...(extended && { extended }) };
   }
   return null;
 }

@@ -5,6 +5,8 @@ import type { Span } from '../text/span.ts';
 export interface Support {
   /** The last day of ordinary support, security fixes included. `ended`: over, on a day that isn't recorded. */
   ends: Day | 'ended' | 'unknown';
+  /** For `ended`: the day of the table, by which it had. */
+  endedBy?: Day;
   /** Set if paid or special support outlasts that: its last day, or `unknown`. */
   extended?: Day | 'unknown';
 }

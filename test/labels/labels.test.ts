@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CLAIM_KINDS } from '../../src/claims/kind-names.ts';
+import { CLAIM_KINDS } from '../../src/claims/kinds/index.ts';
 
 const ID = '[0-9a-f]{12}';
 const PAGE = '[0-9a-f]{10}\\t[\\d-]*';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { CLAIM_KINDS } from '../../src/claims/kind-names.ts';
+import { CLAIM_KINDS } from '../../src/claims/kinds/index.ts';
 import { findCandidates } from '../../src/lifetime/candidates.ts';
 import { createTokeniser } from '../../src/lifetime/tokeniser.ts';
 

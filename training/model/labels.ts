@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { daysBetween, lastDay } from '../../src/calendar/index.ts';
-import type { ClaimKind } from '../../src/claims/kind-names.ts';
+import type { ClaimKind } from '../../src/claims/kinds/index.ts';
 import { LIFETIMES, type LifetimeClass, ORIENTATIONS, type Orientation } from '../../src/lifetime/classes.ts';
 import type { Span } from '../../src/text/span.ts';
 import type { CorpusDocument } from '../data.ts';

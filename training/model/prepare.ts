@@ -1,6 +1,6 @@
 // Tokenises the training text with the product's own tokeniser.
 import { readFileSync } from 'node:fs';
-import { CLAIM_KINDS } from '../../src/claims/kind-names.ts';
+import { CLAIM_KINDS } from '../../src/claims/kinds/index.ts';
 import { createTokeniser } from '../../src/lifetime/tokeniser.ts';
 import { dataPath, type Genre, readRows, readTrainingCorpus, workPath, writeRows } from '../data.ts';
 import { ageOf, isHeldOut, type Label, readLabels, targetsOf } from './labels.ts';

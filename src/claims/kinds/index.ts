@@ -1,4 +1,3 @@
-import type { ClaimKind } from '../kind-names.ts';
 import { age } from './age.ts';
 import { figure } from './figure.ts';
 import type { Kind } from './kind.ts';
@@ -11,7 +10,8 @@ import { rule } from './rule.ts';
 import { status } from './status.ts';
 import { version } from './version.ts';
 
-export const KINDS: Record<ClaimKind, Kind> = {
+/** The kinds of claim, in the order of the networks' outputs. A new one goes last. */
+export const KINDS = {
   plan,
   status,
   post,
@@ -22,4 +22,7 @@ export const KINDS: Record<ClaimKind, Kind> = {
   version,
   age,
   'old-figure': oldFigure,
-};
+} satisfies Record<string, Kind>;
+
+export type ClaimKind = keyof typeof KINDS;
+export const CLAIM_KINDS = Object.keys(KINDS) as ClaimKind[];

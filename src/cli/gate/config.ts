@@ -2,7 +2,7 @@
 import { dirname, resolve } from 'node:path';
 import ignore from 'ignore';
 import * as v from 'valibot';
-import { CLAIM_KINDS, type ClaimKind } from '../../claims/kind-names.ts';
+import { CLAIM_KINDS, type ClaimKind } from '../../claims/kinds/index.ts';
 import { SENSITIVITIES, type Sensitivity } from '../../expiry/types.ts';
 import { pathFrom } from '../paths.ts';
 import { readJsonFile } from './json-file.ts';

@@ -1,5 +1,5 @@
 // Which findings fail a check.
-import type { ClaimKind } from '../../claims/kind-names.ts';
+import type { ClaimKind } from '../../claims/kinds/index.ts';
 import { listsOf } from '../../engine/findings.ts';
 import { type Acceptance, everyFinding, type FileReport, type FileSentence } from '../../library/report.ts';
 import type { Source } from '../input/sources.ts';

@@ -1,6 +1,6 @@
 // Reference docs say "will" and "is still" of what software always does, and a last edit says little of a sentence's
 // age. So a guess from such a date fails a build only where the sentence's own words bear it out.
-import type { ClaimKind } from '../../claims/kind-names.ts';
+import type { ClaimKind } from '../../claims/kinds/index.ts';
 import type { SentenceReport } from '../../expiry/types.ts';
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(String.raw`\b(?:${patterns.join('|')})\b`, 'i');

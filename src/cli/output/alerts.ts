@@ -1,5 +1,5 @@
 // The findings that a code host shows beside their lines.
-import type { ClaimKind } from '../../claims/kind-names.ts';
+import type { ClaimKind } from '../../claims/kinds/index.ts';
 import { ranked } from '../../engine/findings.ts';
 import { type FileSentence, listed } from '../../library/report.ts';
 import { fails } from '../gate/index.ts';

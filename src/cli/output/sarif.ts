@@ -2,8 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Invocation, Notification, ReportingDescriptor, Result, Tool } from 'sarif';
 import { version } from '../../../package.json';
-import { CLAIM_KINDS, type ClaimKind } from '../../claims/kind-names.ts';
-import { KINDS } from '../../claims/kinds/index.ts';
+import { CLAIM_KINDS, type ClaimKind, KINDS } from '../../claims/kinds/index.ts';
 import { printable } from '../../formats/escape.ts';
 import { type Alert, alertsOf } from './alerts.ts';
 import type { Printer } from './index.ts';

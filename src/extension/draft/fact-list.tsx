@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { ClaimKind } from '../../claims/kind-names.ts';
+import type { ClaimKind } from '../../claims/kinds/index.ts';
 import { KINDS } from '../../claims/kinds/index.ts';
 import { LongList } from '../ui/controls/long-list.tsx';
 import { ClaimNote, SentenceCard } from '../ui/findings/finding.tsx';

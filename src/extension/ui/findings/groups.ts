@@ -1,4 +1,4 @@
-import type { ClaimKind } from '../../../claims/kind-names.ts';
+import type { ClaimKind } from '../../../claims/kinds/index.ts';
 import { type FindingList, LISTS, ranked, WIKI_LISTS } from '../../../engine/findings.ts';
 import type { PageKind } from '../../../page/types.ts';
 import type { PageFinding } from '../../state.ts';

@@ -1,6 +1,6 @@
 import './findings.css';
 import type { VNode } from 'preact';
-import type { ClaimKind } from '../../../claims/kind-names.ts';
+import type { ClaimKind } from '../../../claims/kinds/index.ts';
 import { KINDS } from '../../../claims/kinds/index.ts';
 import type { SentenceReport } from '../../../expiry/types.ts';
 import { countKinds } from '../../claims.ts';

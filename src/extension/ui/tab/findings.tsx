@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { ClaimKind } from '../../../claims/kind-names.ts';
+import type { ClaimKind } from '../../../claims/kinds/index.ts';
 import { hasKind } from '../../claims.ts';
 import type { PageFinding } from '../../state.ts';
 import { LongList } from '../controls/long-list.tsx';
