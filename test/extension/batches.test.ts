@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { analyseInBatches } from '../../src/extension/content/batches.ts';
+import { analyseInBatches } from '../../src/extension/content/check/batches.ts';
 
 async function run(count, firstVisible, known = [], unsure = []) {
   const texts = Array.from({ length: count }, (_, index) => String(index));

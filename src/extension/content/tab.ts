@@ -3,10 +3,10 @@ import { pageAddress } from '../address.ts';
 import { coalesce } from '../coalesce.ts';
 import { askWorker, isOrphaned } from '../messages.ts';
 import { IDLE, type TabState } from '../state.ts';
-import { Check } from './check.ts';
-import { HistorySearch } from './history.ts';
-import { Tagging } from './tagging.ts';
-import { View } from './view.ts';
+import { Check } from './check/check.ts';
+import { View } from './view/view.ts';
+import { HistorySearch } from './wiki/history.ts';
+import { Tagging } from './wiki/tagging.ts';
 
 /** Each word of progress redraws the badge and the popup, which costs more than a batch of the model's. */
 const PROGRESS_MS = 200;

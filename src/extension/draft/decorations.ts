@@ -2,7 +2,7 @@
 import { type Range, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
 import type { Span } from '../../text/span.ts';
-import { type HighlightKind, LOOKS } from '../content/highlight-styles.ts';
+import { type HighlightKind, LOOKS } from '../content/highlights/styles.ts';
 import type { HighlightStyle } from '../storage.ts';
 import { type Checklist, notSkipped, openMentions } from './checklist.ts';
 import { outside } from './settled.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Sensitivity } from '../../expiry/types.ts';
-import { LOOKS } from '../content/highlight-styles.ts';
+import { LOOKS } from '../content/highlights/styles.ts';
 import { type HighlightStyle, type Settings, storedSettings } from '../storage.ts';
 import { useSettings } from '../ui/hooks/use-browser.ts';
 import { AsidesSwitch } from '../ui/tab/asides-switch.tsx';

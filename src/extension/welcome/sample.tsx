@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Day, formatDate, localDay } from '../../calendar/index.ts';
-import { LOOKS } from '../content/highlight-styles.ts';
+import { LOOKS } from '../content/highlights/styles.ts';
 import { FindingCard } from '../ui/findings/finding.tsx';
 import { segments } from '../ui/findings/segments.ts';
 import { useSettings } from '../ui/hooks/use-browser.ts';

@@ -4,7 +4,7 @@ import type { Browser } from 'webextension-polyfill';
 import { type ExtensionBrowser, launchWithExtension, pressToolbarButton } from '../../../scripts/browser.ts';
 import { distFolder } from '../../../scripts/paths.ts';
 import { type Site, serve } from '../../../scripts/serve.ts';
-import type { HighlightKind } from '../../../src/extension/content/highlight-styles.ts';
+import type { HighlightKind } from '../../../src/extension/content/highlights/styles.ts';
 import { PAGES } from '../../../src/extension/pages.ts';
 import type { TabState } from '../../../src/extension/state.ts';
 import { type Code, problemIn, Target } from './target.ts';

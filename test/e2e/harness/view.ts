@@ -1,7 +1,7 @@
 // The popup and the side panel, as a reader uses them.
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import type { HighlightKind } from '../../../src/extension/content/highlight-styles.ts';
+import type { HighlightKind } from '../../../src/extension/content/highlights/styles.ts';
 import { type Harness, highlighted } from './index.ts';
 import { PATIENTLY } from './shared.ts';
 import type { Target } from './target.ts';

@@ -5,7 +5,7 @@ import { judgePage } from '../../../engine/check.ts';
 import { createReport } from '../../../expiry/judge.ts';
 import type { Analysis, CheckSettings, Report } from '../../../expiry/types.ts';
 import { type Draft, type DraftReading, readDraft } from '../../../formats/draft.ts';
-import { analyseInBatches } from '../../content/batches.ts';
+import { analyseInBatches } from '../../content/check/batches.ts';
 import { createPause } from '../../content/pause.ts';
 import { askWorker, messageOf } from '../../messages.ts';
 

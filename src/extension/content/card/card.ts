@@ -1,9 +1,9 @@
-import { isHighlighted } from '../../engine/findings.ts';
-import type { PageFinding } from '../state.ts';
-import { dismissedContent, findingContent, noticeContent } from './card-content.ts';
-import { placeBeside } from './card-place.ts';
-import type { Check } from './check.ts';
+import { isHighlighted } from '../../../engine/findings.ts';
+import type { PageFinding } from '../../state.ts';
+import type { Check } from '../check/check.ts';
+import { dismissedContent, findingContent, noticeContent } from './content.ts';
 import { Overlay } from './overlay.ts';
+import { placeBeside } from './place.ts';
 
 const NOTICE_MS = 6000;
 

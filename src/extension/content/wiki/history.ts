@@ -1,13 +1,13 @@
-import { isOpen, needsAge, writtenOf } from '../../wikipedia/answers.ts';
-import { ArticleHistory } from '../../wikipedia/history/index.ts';
-import { findWikiSite } from '../../wikipedia/site.ts';
-import type { Progress, SearchEnding } from '../../wikipedia/types.ts';
-import { messageOf } from '../messages.ts';
-import type { HistoryState } from '../state.ts';
-import type { Check } from './check.ts';
-import { createPause } from './pause.ts';
+import { isOpen, needsAge, writtenOf } from '../../../wikipedia/answers.ts';
+import { ArticleHistory } from '../../../wikipedia/history/index.ts';
+import { findWikiSite } from '../../../wikipedia/site.ts';
+import type { Progress, SearchEnding } from '../../../wikipedia/types.ts';
+import { messageOf } from '../../messages.ts';
+import type { HistoryState } from '../../state.ts';
+import type { Check } from '../check/check.ts';
+import { createPause } from '../pause.ts';
+import { wikiNetwork } from './network.ts';
 import type { Tagging } from './tagging.ts';
-import { wikiNetwork } from './wiki-network.ts';
 
 /** Searches a wiki's history when the user asks, and passes what it finds to the check. */
 export class HistorySearch {

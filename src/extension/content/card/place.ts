@@ -1,4 +1,4 @@
-import { ancestors, elementOf, originOf, rectOf } from './viewport.ts';
+import { ancestors, elementOf, originOf, rectOf } from '../view/viewport.ts';
 
 const GAP_PX = 8;
 const NARROWEST_PX = 230;

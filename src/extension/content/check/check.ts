@@ -1,18 +1,18 @@
-import { localDay } from '../../calendar/index.ts';
-import { createReport } from '../../expiry/judge.ts';
-import type { Report, SentenceReport } from '../../expiry/types.ts';
-import { InputError } from '../../limits.ts';
-import { readPage } from '../../page/read.ts';
-import { pageAddress } from '../address.ts';
-import { coalesce } from '../coalesce.ts';
-import { askWorker, isOrphaned, messageOf } from '../messages.ts';
-import { IDLE, type PageFinding, type TabState } from '../state.ts';
-import { Choices } from './choices.ts';
+import { localDay } from '../../../calendar/index.ts';
+import { createReport } from '../../../expiry/judge.ts';
+import type { Report, SentenceReport } from '../../../expiry/types.ts';
+import { InputError } from '../../../limits.ts';
+import { readPage } from '../../../page/read.ts';
+import { pageAddress } from '../../address.ts';
+import { coalesce } from '../../coalesce.ts';
+import { askWorker, isOrphaned, messageOf } from '../../messages.ts';
+import { IDLE, type PageFinding, type TabState } from '../../state.ts';
+import { Choices } from '../choices/choices.ts';
+import { type Marks, markUp } from '../highlights/marks.ts';
+import { createPause, type Pause, unlessOvertaken } from '../pause.ts';
 import { notAPage } from './document-kind.ts';
 import { type Judgement, judge } from './judgement.ts';
-import { type Marks, markUp } from './marks.ts';
 import { Pass } from './pass.ts';
-import { createPause, type Pause, unlessOvertaken } from './pause.ts';
 
 /** The check of one page. It lasts, through any re-reading of the page, until its signal is aborted. */
 export class Check {

@@ -1,4 +1,4 @@
-import type { HighlightStyle } from '../storage.ts';
+import type { HighlightStyle } from '../../storage.ts';
 
 /**
  * In rising order of priority. Every highlighted sentence is in `expired`, which is faint, and in `sentence` too unless

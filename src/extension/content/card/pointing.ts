@@ -1,7 +1,8 @@
 // Opens the card when the pointer rests on a highlight. It only listens: no event is stopped or cancelled.
+
+import type { Mark } from '../highlights/marks.ts';
+import { isElement } from '../view/viewport.ts';
 import type { Card } from './card.ts';
-import type { Mark } from './marks.ts';
-import { isElement } from './viewport.ts';
 
 const REST_MS = 280;
 // The gap between two lines of a sentence is part of it.

@@ -1,6 +1,6 @@
 // A box of ours over the page. It is in the document only while open, after the body and in the top layer.
 import css from './card.css?raw';
-import { isOnDarkPage } from './card-place.ts';
+import { isOnDarkPage } from './place.ts';
 
 const HTML = 'http://www.w3.org/1999/xhtml';
 

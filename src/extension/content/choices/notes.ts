@@ -1,9 +1,9 @@
 // The user's notes belong to a story, not to an address: a thread has many addresses, and a tab may swap its story.
 // They are stored under one address, their home. A story with others also has a pointer, by stem and title, to that.
-import { sharedStem, stemsOf, threadStem } from '../address.ts';
-import { oneAtATime } from '../one-at-a-time.ts';
-import type { TabState } from '../state.ts';
-import { NO_NOTES, type PageNotes, type Stored, storedHome, storedNotes } from '../storage.ts';
+import { sharedStem, stemsOf, threadStem } from '../../address.ts';
+import { oneAtATime } from '../../one-at-a-time.ts';
+import type { TabState } from '../../state.ts';
+import { NO_NOTES, type PageNotes, type Stored, storedHome, storedNotes } from '../../storage.ts';
 import { isSameStory, type Story } from './story.ts';
 
 interface Home {

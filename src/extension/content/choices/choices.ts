@@ -1,8 +1,8 @@
-import { type Day, isDay, isPartialDate, type PartialDate } from '../../calendar/index.ts';
-import { InputError } from '../../limits.ts';
-import type { WikiTag, Written } from '../../page/types.ts';
-import type { TabState } from '../state.ts';
-import { DEFAULT_SETTINGS, type PageNotes, type Settings, storedSettings } from '../storage.ts';
+import { type Day, isDay, isPartialDate, type PartialDate } from '../../../calendar/index.ts';
+import { InputError } from '../../../limits.ts';
+import type { WikiTag, Written } from '../../../page/types.ts';
+import type { TabState } from '../../state.ts';
+import { DEFAULT_SETTINGS, type PageNotes, type Settings, storedSettings } from '../../storage.ts';
 import { Notes } from './notes.ts';
 
 /** The user's choices at one moment. */

@@ -1,4 +1,4 @@
-import type { PageSentence } from '../../page/types.ts';
+import type { PageSentence } from '../../../page/types.ts';
 
 /** A name for each sentence that stays the same as others come and go: its post's date, its text and which copy it is. */
 export function sentenceIds(sentences: readonly PageSentence[]): string[] {

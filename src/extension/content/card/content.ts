@@ -1,11 +1,11 @@
 // What the card says.
-import { type DateStyle, type Day, formatDate } from '../../calendar/index.ts';
-import { KINDS } from '../../claims/kinds/index.ts';
-import type { Claim } from '../../claims/types.ts';
-import { type Finding, statusOf } from '../../engine/findings.ts';
-import { describeTag } from '../../wikipedia/tags.ts';
-import { furtherReason, isListedForAside, shownClaims } from '../claims.ts';
-import { capitalised, describeConfidence, describeExpiry, describeWritten } from '../wording.ts';
+import { type DateStyle, type Day, formatDate } from '../../../calendar/index.ts';
+import { KINDS } from '../../../claims/kinds/index.ts';
+import type { Claim } from '../../../claims/types.ts';
+import { type Finding, statusOf } from '../../../engine/findings.ts';
+import { describeTag } from '../../../wikipedia/tags.ts';
+import { furtherReason, isListedForAside, shownClaims } from '../../claims.ts';
+import { capitalised, describeConfidence, describeExpiry, describeWritten } from '../../wording.ts';
 import { button, element } from './overlay.ts';
 
 function fact(term: string, value: string): HTMLElement {

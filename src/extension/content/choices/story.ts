@@ -1,5 +1,5 @@
 // Tells a story that has grown, or scrolled on, from another that has taken its place.
-import type { Page } from '../../page/types.ts';
+import type { Page } from '../../../page/types.ts';
 
 export type Story = Pick<Page, 'title' | 'kind' | 'sentences'>;
 

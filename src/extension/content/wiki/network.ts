@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
-import { userAgent } from '../../wikipedia/agent.ts';
-import type { Connection } from '../../wikipedia/client.ts';
+import { userAgent } from '../../../wikipedia/agent.ts';
+import type { Connection } from '../../../wikipedia/client.ts';
 
 function sleep(milliseconds: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {

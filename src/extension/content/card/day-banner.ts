@@ -1,4 +1,4 @@
-import { type DateStyle, type Day, formatDate } from '../../calendar/index.ts';
+import { type DateStyle, type Day, formatDate } from '../../../calendar/index.ts';
 import { button, element, Overlay } from './overlay.ts';
 
 /** Says on the page that its highlights are for another day, as they outlast the popup that chose it. */

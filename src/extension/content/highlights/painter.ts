@@ -1,7 +1,7 @@
 // Paints ranges with CSS highlights, which leave the page's nodes alone.
-import type { HighlightStyle } from '../storage.ts';
-import { HIGHLIGHTS, type HighlightKind, highlightName, highlightRules } from './highlight-styles.ts';
-import { elementOf, isShadowRoot } from './viewport.ts';
+import type { HighlightStyle } from '../../storage.ts';
+import { elementOf, isShadowRoot } from '../view/viewport.ts';
+import { HIGHLIGHTS, type HighlightKind, highlightName, highlightRules } from './styles.ts';
 
 type Root = Document | ShadowRoot;
 

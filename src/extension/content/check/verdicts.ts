@@ -1,10 +1,10 @@
 // The reports on a reading's sentences for one day. What still stands of earlier ones is not worked out again.
-import { daysBetween } from '../../calendar/index.ts';
-import { judgePage } from '../../engine/check.ts';
-import type { CheckSettings, SentenceReport } from '../../expiry/types.ts';
-import { EXPIRING_DAYS } from '../../expiry/verdict.ts';
+import { daysBetween } from '../../../calendar/index.ts';
+import { judgePage } from '../../../engine/check.ts';
+import type { CheckSettings, SentenceReport } from '../../../expiry/types.ts';
+import { EXPIRING_DAYS } from '../../../expiry/verdict.ts';
+import type { Pause } from '../pause.ts';
 import type { Pass } from './pass.ts';
-import type { Pause } from './pause.ts';
 
 export interface Verdicts {
   settings: CheckSettings;

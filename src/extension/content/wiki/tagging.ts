@@ -1,14 +1,14 @@
-import { viewOf, wikiSetting } from '../../page/wiki/view.ts';
-import { WikiError } from '../../wikipedia/client.ts';
-import type { Unplaced } from '../../wikipedia/editing/change.ts';
-import { ArticleEditor, type EditForm } from '../../wikipedia/editing/index.ts';
-import { currentUrl, findWikiSite } from '../../wikipedia/site.ts';
-import type { Tag } from '../../wikipedia/tags.ts';
-import { messageOf } from '../messages.ts';
-import type { TaggingState } from '../state.ts';
-import type { Check } from './check.ts';
-import { createPause } from './pause.ts';
-import { wikiNetwork } from './wiki-network.ts';
+import { viewOf, wikiSetting } from '../../../page/wiki/view.ts';
+import { WikiError } from '../../../wikipedia/client.ts';
+import type { Unplaced } from '../../../wikipedia/editing/change.ts';
+import { ArticleEditor, type EditForm } from '../../../wikipedia/editing/index.ts';
+import { currentUrl, findWikiSite } from '../../../wikipedia/site.ts';
+import type { Tag } from '../../../wikipedia/tags.ts';
+import { messageOf } from '../../messages.ts';
+import type { TaggingState } from '../../state.ts';
+import type { Check } from '../check/check.ts';
+import { createPause } from '../pause.ts';
+import { wikiNetwork } from './network.ts';
 
 const UNPLACED: Record<Unplaced['why'], string> = {
   uncertain: 'Its place in the wikitext is not certain. Copy the template and paste it yourself.',

@@ -1,11 +1,11 @@
-import type { Analysis } from '../../expiry/types.ts';
-import type { PageReading } from '../../page/read.ts';
-import type { Span } from '../../text/span.ts';
-import { askWorker } from '../messages.ts';
+import type { Analysis } from '../../../expiry/types.ts';
+import type { PageReading } from '../../../page/read.ts';
+import type { Span } from '../../../text/span.ts';
+import { askWorker } from '../../messages.ts';
+import type { Pause } from '../pause.ts';
+import { firstVisible } from '../view/viewport.ts';
 import { analyseInBatches } from './batches.ts';
-import type { Pause } from './pause.ts';
 import { sentenceIds } from './sentence-ids.ts';
-import { firstVisible } from './viewport.ts';
 
 // Each judging looks over the whole page, so their number is capped to keep the time linear.
 const MOST_EARLY_JUDGINGS = 40;

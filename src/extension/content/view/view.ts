@@ -1,14 +1,14 @@
-import { isHighlighted } from '../../engine/findings.ts';
-import { pageAddress } from '../address.ts';
-import { isOrphaned } from '../messages.ts';
-import { summarise } from '../wording.ts';
-import { Card } from './card.ts';
+import { isHighlighted } from '../../../engine/findings.ts';
+import { pageAddress } from '../../address.ts';
+import { isOrphaned } from '../../messages.ts';
+import { summarise } from '../../wording.ts';
+import { Card } from '../card/card.ts';
+import { DayBanner } from '../card/day-banner.ts';
+import { watchPointing } from '../card/pointing.ts';
+import type { Check } from '../check/check.ts';
+import { onFrameLoad, Painters } from '../highlights/frames.ts';
+import type { Mark } from '../highlights/marks.ts';
 import { Changes } from './changes.ts';
-import type { Check } from './check.ts';
-import { DayBanner } from './day-banner.ts';
-import { onFrameLoad, Painters } from './frames.ts';
-import type { Mark } from './marks.ts';
-import { watchPointing } from './pointing.ts';
 import { elementOf, firstVisible, reveal } from './viewport.ts';
 
 /** All that a check shows on the page. It keeps nothing of the check's state, and draws itself from that afresh. */

@@ -1,7 +1,7 @@
 // Text in a frame from the same site. Each frame has its own highlights, events and coordinates.
-import type { HighlightStyle } from '../storage.ts';
-import type { HighlightKind } from './highlight-styles.ts';
+import type { HighlightStyle } from '../../storage.ts';
 import { Painter } from './painter.ts';
+import type { HighlightKind } from './styles.ts';
 
 /** Paints each range in the document that holds it. */
 export class Painters {

@@ -1,6 +1,6 @@
 // The order in which sentences go to the model.
-import type { Depth } from '../../engine/analyser.ts';
-import type { Analysis } from '../../expiry/types.ts';
+import type { Depth } from '../../../engine/analyser.ts';
+import type { Analysis } from '../../../expiry/types.ts';
 
 // A first batch is small so that a highlight comes soon; later ones spread the cost of a message.
 const BATCHES: Record<Depth, { first: number; largest: number }> = {

@@ -1,4 +1,4 @@
-import type { NotAPage } from '../state.ts';
+import type { NotAPage } from '../../state.ts';
 
 const KINDS: [NotAPage, RegExp][] = [
   ['pdf', /[/-]pdf$/],
