@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { placeOldKeys } from '../../src/extension/draft/old-keys.ts';
+import { placeOldKeys } from '../../src/extension/draft/storing/old-keys.ts';
 
 /** In each sentence, `[words|new words]` is a date and what today's engine would make of it. */
 function place(keys: string[], ...marked: string[]) {

@@ -1,7 +1,7 @@
 import { EditorState } from '@codemirror/state';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { afterAccepting, afterTyping, outside } from '../../src/extension/draft/settled.ts';
+import { afterAccepting, afterTyping, outside } from '../../src/extension/draft/editor/settled.ts';
 
 const TEXT = 'The pier is shut until Friday. It is old.';
 const TICK = { start: 9, end: 29, as: 'checked' };

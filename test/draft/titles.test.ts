@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { excerptOf, titleOf } from '../../src/extension/draft/titles.ts';
+import { excerptOf, titleOf } from '../../src/extension/draft/storing/titles.ts';
 
 it.each([
   ['---\ntitle: "Pier shut"\ndate: 2019-03-06\n---\nIt is shut.', 'Pier shut'],

@@ -162,6 +162,6 @@ test('“Check selection” hands the draft page the text with its paragraphs, o
 
   const message = { type: 'takeSelection', args: [url.searchParams.get('selection')] };
   const take = () => harness.control.evaluate((request) => chrome.runtime.sendMessage(request), message);
-  expect((await take()).value).toContain(`${STALE[1]}\n\n`);
+  expect((await take()).value.text).toContain(`${STALE[1]}\n\n`);
   expect((await take()).value).toBeNull();
 });

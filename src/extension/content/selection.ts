@@ -2,7 +2,7 @@
 import { localDay, type PartialDate } from '../../calendar/index.ts';
 import { readPage } from '../../page/read.ts';
 import { pageAddress } from '../address.ts';
-import { markQuotedLines } from '../draft/quoted-lines.ts';
+import { markQuotedLines } from '../draft/opening/quoted-lines.ts';
 import { storedNotes } from '../storage.ts';
 import { createPause } from './pause.ts';
 

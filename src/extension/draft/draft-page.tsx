@@ -3,17 +3,17 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { localDay } from '../../calendar/index.ts';
 import { useSettings } from '../ui/hooks/use-browser.ts';
-import { DraftDates } from './dates.tsx';
-import { Editor } from './editor.tsx';
-import { Introduction } from './introduction.tsx';
-import type { Keeping } from './keeper.ts';
-import { openFile } from './open-file.ts';
-import { Results } from './results.tsx';
+import { Results } from './checklist/results.tsx';
+import { useChecklist } from './checklist/use-checklist.ts';
+import { DraftDates } from './controls/dates.tsx';
+import { Introduction } from './controls/introduction.tsx';
+import { StatusBar } from './controls/status-bar.tsx';
+import { Toolbar } from './controls/toolbar.tsx';
+import { Editor } from './editor/editor.tsx';
+import { openFile } from './opening/open-file.ts';
+import { save } from './saving/save.ts';
 import type { Session } from './session.ts';
-import { StatusBar } from './status-bar.tsx';
-import { Toolbar } from './toolbar.tsx';
-import { useChecklist } from './use-checklist.ts';
-import { save } from './ways-out.ts';
+import type { Keeping } from './storing/keeper.ts';
 
 const WARNINGS: Partial<Record<Keeping, string>> = {
   private: 'Nothing is stored from a private window. Save or copy your text before you close this tab.',

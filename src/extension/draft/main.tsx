@@ -3,7 +3,7 @@ import { coalesce } from '../coalesce.ts';
 import { askWorker } from '../messages.ts';
 import { Masthead } from '../ui/controls/masthead.tsx';
 import { DraftPage } from './draft-page.tsx';
-import { editorExtensions } from './editor.tsx';
+import { editorExtensions } from './editor/editor.tsx';
 import { Session } from './session.ts';
 
 // The model loads while the draft is read. A failure shows when it is asked to analyse.

@@ -2,9 +2,9 @@ import { isolateHistory, redo, redoDepth, undo, undoDepth } from '@codemirror/co
 import type { ChangeSpec, EditorState, Extension, Transaction } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { askWorker } from '../messages.ts';
-import { Keeper, type Keeping, loadDraft } from './keeper.ts';
-import { createState, type Details, draftOf, type OpenDraft, remainsOfStory, setDetails } from './state.ts';
-import { type DraftLock, listDrafts, lockDraft, lockNewDraft, storedDraft } from './store.ts';
+import { createState, type Details, draftOf, type OpenDraft, remainsOfStory, setDetails } from './editor/state.ts';
+import { Keeper, type Keeping, loadDraft } from './storing/keeper.ts';
+import { type DraftLock, listDrafts, lockDraft, lockNewDraft, storedDraft } from './storing/store.ts';
 
 interface LeftDraft {
   id: string;

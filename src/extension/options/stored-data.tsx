@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { clearFiles } from '../draft/files.ts';
+import { clearFiles } from '../draft/storing/files.ts';
 import { messageOf } from '../messages.ts';
 import { clearAllData } from '../storage.ts';
 import { Button } from '../ui/controls/index.tsx';

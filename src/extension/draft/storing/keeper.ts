@@ -1,8 +1,8 @@
 import browser from 'webextension-polyfill';
-import { coalesce } from '../coalesce.ts';
-import type { SaveResult } from '../storage.ts';
+import { coalesce } from '../../coalesce.ts';
+import type { SaveResult } from '../../storage.ts';
+import type { OpenDraft } from '../editor/state.ts';
 import { readFile, writeFile } from './files.ts';
-import type { OpenDraft } from './state.ts';
 import { type DraftLock, removeDraft, storedDraft } from './store.ts';
 
 /** `copy`: the text is a draft that another tab has open. `cleared`: its record was deleted elsewhere. */

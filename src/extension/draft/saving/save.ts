@@ -1,18 +1,18 @@
 // The story as its own file or on the clipboard, and what is left of its checklist as an export.
-import { KINDS } from '../../claims/kinds/index.ts';
-import { claimsToCheck, distinctMentions, wordsOf } from '../../engine/facts.ts';
-import { readOriginal } from '../../formats/draft.ts';
-import type { Exportable } from '../../formats/export/index.ts';
-import { createLineFinder, type LineFinder } from '../../formats/reading/lines.ts';
-import { carry, editsBetween, movesOf } from '../../formats/saving/differences.ts';
-import type { Note } from '../../formats/types.ts';
-import { countWhile } from '../../text/search.ts';
-import { messageOf } from '../messages.ts';
-import { download } from '../ui/controls/download.ts';
-import { type Checklist, notSkipped, openMentions } from './checklist.ts';
-import type { Session } from './session.ts';
-import type { OpenDraft } from './state.ts';
-import { titleOf } from './titles.ts';
+import { KINDS } from '../../../claims/kinds/index.ts';
+import { claimsToCheck, distinctMentions, wordsOf } from '../../../engine/facts.ts';
+import { readOriginal } from '../../../formats/draft.ts';
+import type { Exportable } from '../../../formats/export/index.ts';
+import { createLineFinder, type LineFinder } from '../../../formats/reading/lines.ts';
+import { carry, editsBetween, movesOf } from '../../../formats/saving/differences.ts';
+import type { Note } from '../../../formats/types.ts';
+import { countWhile } from '../../../text/search.ts';
+import { messageOf } from '../../messages.ts';
+import { download } from '../../ui/controls/download.ts';
+import { type Checklist, notSkipped, openMentions } from '../checklist/checklist.ts';
+import type { OpenDraft } from '../editor/state.ts';
+import type { Session } from '../session.ts';
+import { titleOf } from '../storing/titles.ts';
 
 function notesOf({ facts }: Checklist): Note[] {
   return facts.flatMap((fact) => {
@@ -28,7 +28,7 @@ function notesOf({ facts }: Checklist): Note[] {
 export async function save(session: Session, list: Checklist | null): Promise<void> {
   const { draft } = session;
   try {
-    const { saveDraft } = await import('../../formats/save-draft.ts');
+    const { saveDraft } = await import('../../../formats/save-draft.ts');
     const { name, bytes } = await saveDraft(draft, list ? notesOf(list) : [], new Date());
     download(name, new Blob([bytes.slice()], { type: 'application/octet-stream' }));
     session.say(draft.format === 'docx' ? `Saved ${name}, with tracked changes and comments.` : `Saved ${name}.`);
@@ -40,7 +40,7 @@ export async function save(session: Session, list: Checklist | null): Promise<vo
 export async function copy(session: Session): Promise<void> {
   const { draft } = session;
   try {
-    const { copyDraft } = await import('../../formats/save-draft.ts');
+    const { copyDraft } = await import('../../../formats/save-draft.ts');
     const { text, html } = await copyDraft(draft);
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text, ...(html && { 'text/html': html }) })]);
     session.say('Copied.');

@@ -1,6 +1,6 @@
 // Ticks and skips belong to places in the text, so they outlast any change to the wording around them.
 import type { ChangeDesc, Transaction } from '@codemirror/state';
-import { overlap, type Span } from '../../text/span.ts';
+import { overlap, type Span } from '../../../text/span.ts';
 
 /** `reviewed` words had no open fact when dates were reworded, so rewording doesn't add one to them. */
 export const OUTCOMES = ['checked', 'skipped', 'reviewed'] as const;

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { type DateStyle, type Day, firstDay, formatDate, type PartialDate } from '../../calendar/index.ts';
-import { parseTypedDate, parseTypedDay } from '../../formats/typed-date.ts';
-import type { Page } from '../../page/types.ts';
-import { Button } from '../ui/controls/index.tsx';
-import { DateField } from '../ui/dates/date-field.tsx';
-import type { Session } from './session.ts';
+import { type DateStyle, type Day, firstDay, formatDate, type PartialDate } from '../../../calendar/index.ts';
+import { parseTypedDate, parseTypedDay } from '../../../formats/typed-date.ts';
+import type { Page } from '../../../page/types.ts';
+import { Button } from '../../ui/controls/index.tsx';
+import { DateField } from '../../ui/dates/date-field.tsx';
+import type { Session } from '../session.ts';
 
 const STYLES: DateStyle[] = ['day-first', 'month-first'];
 const NAMES: Record<DateStyle, string> = { 'day-first': 'Day first', 'month-first': 'Month first' };

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { FILE_EXTENSIONS } from '../../formats/file-format.ts';
-import { Button } from '../ui/controls/index.tsx';
+import { FILE_EXTENSIONS } from '../../../formats/file-format.ts';
+import { Button } from '../../ui/controls/index.tsx';
+import { openFile } from '../opening/open-file.ts';
+import { copy } from '../saving/save.ts';
+import type { Session } from '../session.ts';
 import { DraftsMenu } from './drafts-menu.tsx';
-import { openFile } from './open-file.ts';
-import type { Session } from './session.ts';
-import { copy } from './ways-out.ts';
 
 export function Toolbar({ session, onSave }: { session: Session; onSave(): void }): VNode {
   const picker = useRef<HTMLInputElement>(null);

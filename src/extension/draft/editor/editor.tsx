@@ -5,11 +5,11 @@ import type { Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, placeholder } from '@codemirror/view';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { HighlightStyle } from '../storage.ts';
-import type { Checklist } from './checklist.ts';
+import type { HighlightStyle } from '../../storage.ts';
+import type { Checklist } from '../checklist/checklist.ts';
+import { richPaste } from '../opening/paste.ts';
+import type { Session } from '../session.ts';
 import { decorate, decorations, setDecorations } from './decorations.ts';
-import { richPaste } from './paste.ts';
-import type { Session } from './session.ts';
 
 export function editorExtensions(session: Session): Extension {
   const newLine = (view: EditorView): boolean => {

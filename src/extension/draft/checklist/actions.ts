@@ -1,11 +1,11 @@
 // What the writer does with the checklist.
 import { EditorView } from '@codemirror/view';
-import { carry, editsBetween, movesOf } from '../../formats/saving/differences.ts';
-import type { Rewrite } from '../../rewrites/types.ts';
-import type { Span } from '../../text/span.ts';
+import { carry, editsBetween, movesOf } from '../../../formats/saving/differences.ts';
+import type { Rewrite } from '../../../rewrites/types.ts';
+import type { Span } from '../../../text/span.ts';
+import { afterAccepting, outside, type Settled } from '../editor/settled.ts';
+import type { Session } from '../session.ts';
 import { type Checklist, openMentions, settingsKey } from './checklist.ts';
-import type { Session } from './session.ts';
-import { afterAccepting, outside, type Settled } from './settled.ts';
 
 /** The checklist stays on show while newer typing is checked. */
 function placesNow(session: Session, { check }: Checklist, spans: readonly Span[]): Span[] {

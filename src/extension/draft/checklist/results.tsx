@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { ExportMenu } from '../ui/controls/export-menu.tsx';
-import { counted } from '../ui/dates/describe-date.ts';
+import { ExportMenu } from '../../ui/controls/export-menu.tsx';
+import { counted } from '../../ui/dates/describe-date.ts';
+import { exportable } from '../saving/save.ts';
+import type { Session } from '../session.ts';
 import { type Checklist, notSkipped } from './checklist.ts';
 import { DateList } from './date-list.tsx';
 import { FactList } from './fact-list.tsx';
-import type { Session } from './session.ts';
-import { exportable } from './ways-out.ts';
 
 export interface ListProps {
   session: Session;

@@ -1,11 +1,11 @@
 // What a checked draft asks of its writer. The lists, the marks in the editor, exports and comments all show this.
-import { type Fact, isOffer, listFacts, type Mention } from '../../engine/facts.ts';
-import type { SentenceReport } from '../../expiry/types.ts';
-import type { Rewrite, Suggestion } from '../../rewrites/types.ts';
-import { overlap, type Span } from '../../text/span.ts';
-import type { TextCheck } from '../ui/hooks/use-check.ts';
-import type { Outcome } from './settled.ts';
-import type { Details } from './state.ts';
+import { type Fact, isOffer, listFacts, type Mention } from '../../../engine/facts.ts';
+import type { SentenceReport } from '../../../expiry/types.ts';
+import type { Rewrite, Suggestion } from '../../../rewrites/types.ts';
+import { overlap, type Span } from '../../../text/span.ts';
+import type { TextCheck } from '../../ui/hooks/use-check.ts';
+import type { Outcome } from '../editor/settled.ts';
+import type { Details } from '../editor/state.ts';
 
 /** A sentence's report, with its number and its place in the draft. */
 export interface DraftSentence extends SentenceReport {

@@ -1,10 +1,10 @@
 // Version 1 stored a tick as its sentence, and a skip as the new words, a line break and the sentence fully reworded.
 // Wording and sentence breaks have changed since, so each key is placed by the words that it shares with the text.
-import { carry, editsBetween, movesOf } from '../../formats/saving/differences.ts';
-import { applyRewrites } from '../../rewrites/apply.ts';
-import { overlap, type Span } from '../../text/span.ts';
-import type { Checklist, DraftSentence } from './checklist.ts';
-import type { Settled } from './settled.ts';
+import { carry, editsBetween, movesOf } from '../../../formats/saving/differences.ts';
+import { applyRewrites } from '../../../rewrites/apply.ts';
+import { overlap, type Span } from '../../../text/span.ts';
+import type { Checklist, DraftSentence } from '../checklist/checklist.ts';
+import type { Settled } from '../editor/settled.ts';
 
 /** The share of a sentence's words, dates aside, that rewording it leaves alone. */
 const LEAST_SHARED = 0.6;

@@ -1,12 +1,12 @@
 import { Transaction } from '@codemirror/state';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Day } from '../../calendar/index.ts';
-import type { Sensitivity } from '../../expiry/types.ts';
-import { type Checking, useCheck } from '../ui/hooks/use-check.ts';
+import type { Day } from '../../../calendar/index.ts';
+import type { Sensitivity } from '../../../expiry/types.ts';
+import { type Checking, useCheck } from '../../ui/hooks/use-check.ts';
+import { setDetails } from '../editor/state.ts';
+import type { Session } from '../session.ts';
+import { placeOldKeys } from '../storing/old-keys.ts';
 import { type Checklist, createChecklist } from './checklist.ts';
-import { placeOldKeys } from './old-keys.ts';
-import type { Session } from './session.ts';
-import { setDetails } from './state.ts';
 
 const TYPING_DELAY_MS = 350;
 

@@ -1,10 +1,10 @@
 // The checklist's marks in the editor. They follow their words as the writer types, until the next check replaces them.
 import { type Range, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
-import type { Span } from '../../text/span.ts';
-import { type HighlightKind, LOOKS } from '../content/highlights/styles.ts';
-import type { HighlightStyle } from '../storage.ts';
-import { type Checklist, notSkipped, openMentions } from './checklist.ts';
+import type { Span } from '../../../text/span.ts';
+import { type HighlightKind, LOOKS } from '../../content/highlights/styles.ts';
+import type { HighlightStyle } from '../../storage.ts';
+import { type Checklist, notSkipped, openMentions } from '../checklist/checklist.ts';
 import { outside } from './settled.ts';
 
 export const setDecorations = StateEffect.define<DecorationSet>();

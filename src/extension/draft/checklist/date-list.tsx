@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Rewrite } from '../../rewrites/types.ts';
-import { Button } from '../ui/controls/index.tsx';
-import { LongList } from '../ui/controls/long-list.tsx';
-import { counted } from '../ui/dates/describe-date.ts';
+import type { Rewrite } from '../../../rewrites/types.ts';
+import { Button } from '../../ui/controls/index.tsx';
+import { LongList } from '../../ui/controls/long-list.tsx';
+import { counted } from '../../ui/dates/describe-date.ts';
 import { accept } from './actions.ts';
 import { notSkipped } from './checklist.ts';
 import { QuestionCard, RewriteCard } from './edit-cards.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Switch } from '../ui/controls/index.tsx';
-import type { Session } from './session.ts';
+import { Switch } from '../../ui/controls/index.tsx';
+import type { Session } from '../session.ts';
 
 export function StatusBar({ session }: { session: Session }): VNode {
   const { draft, message, keeper } = session;

@@ -1,15 +1,15 @@
-import { localDay } from '../../calendar/index.ts';
-import { InputError } from '../../limits.ts';
-import { checkSize } from '../../page/limits.ts';
-import { messageOf } from '../messages.ts';
-import type { Session } from './session.ts';
-import type { OpenDraft } from './state.ts';
+import { localDay } from '../../../calendar/index.ts';
+import { InputError } from '../../../limits.ts';
+import { checkSize } from '../../../page/limits.ts';
+import { messageOf } from '../../messages.ts';
+import type { OpenDraft } from '../editor/state.ts';
+import type { Session } from '../session.ts';
 
 type Opened = Pick<OpenDraft, 'text' | 'format' | 'file' | 'writtenOn'>;
 
 /** Throws an error that is fit to show. */
 export async function openBytes(name: string, bytes: Uint8Array): Promise<Opened> {
-  const { openDraft } = await import('../../formats/open-draft.ts');
+  const { openDraft } = await import('../../../formats/open-draft.ts');
   const { dates, ...draft } = await openDraft(name, bytes, localDay(new Date()));
   if (!draft.text.trim()) throw new InputError('It has no text.');
   return { ...draft, writtenOn: dates.written?.basis === 'exact' ? dates.written.date : null };

@@ -1,9 +1,9 @@
 // Rich text from a word processor or a web page.
 import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
+import type { Session } from '../session.ts';
 import { beginFrom, openBytes } from './open-file.ts';
 import { markQuotedLines } from './quoted-lines.ts';
-import type { Session } from './session.ts';
 
 /** A code editor's HTML has none of these: it is only colour. */
 const FORMATTING = 'a[href], b, strong, i, em, blockquote, h1, h2, h3, h4, h5, h6, li, table, sup';
@@ -45,7 +45,7 @@ function parseRich(html: string): HTMLElement | null {
 
 /** False if it can't be read with all its words. */
 async function beginAsHtml(session: Session, body: HTMLElement, plain: string): Promise<boolean> {
-  const { toRichText } = await import('../../formats/saving/rich-text.ts');
+  const { toRichText } = await import('../../../formats/saving/rich-text.ts');
   const page = `<!doctype html>\n<meta charset="utf-8">\n<article>${toRichText(body.innerHTML).html}</article>\n`;
   const opened = await openBytes('draft.html', new TextEncoder().encode(page));
   const words = new Set(opened.text.match(/\p{L}+/gu));

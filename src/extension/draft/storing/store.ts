@@ -2,10 +2,10 @@
 // can write over another's words.
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
-import { FILE_FORMATS } from '../../formats/file-format.ts';
-import { OptionalDateSchema, type Stored, stored } from '../storage.ts';
+import { FILE_FORMATS } from '../../../formats/file-format.ts';
+import { OptionalDateSchema, type Stored, stored } from '../../storage.ts';
+import { OUTCOMES } from '../editor/settled.ts';
 import { removeFile } from './files.ts';
-import { OUTCOMES } from './settled.ts';
 
 const PREFIX = 'draft:';
 /** After a reload, the page before may take a moment to let go. */

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { formatDate } from '../../calendar/index.ts';
-import { Button, Menu } from '../ui/controls/index.tsx';
-import { counted } from '../ui/dates/describe-date.ts';
-import { loadDraft, storeDraft } from './keeper.ts';
-import type { Session } from './session.ts';
-import type { OpenDraft } from './state.ts';
-import { type DraftEntry, listDrafts, removeDraft, type StoredDraft } from './store.ts';
-import { excerptOf, titleOf } from './titles.ts';
+import { formatDate } from '../../../calendar/index.ts';
+import { Button, Menu } from '../../ui/controls/index.tsx';
+import { counted } from '../../ui/dates/describe-date.ts';
+import type { OpenDraft } from '../editor/state.ts';
+import type { Session } from '../session.ts';
+import { loadDraft, storeDraft } from '../storing/keeper.ts';
+import { type DraftEntry, listDrafts, removeDraft, type StoredDraft } from '../storing/store.ts';
+import { excerptOf, titleOf } from '../storing/titles.ts';
 
 const EDITED = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -1,10 +1,10 @@
 // The cards of the dates to reword.
 import type { VNode } from 'preact';
-import type { Rewrite, Suggestion } from '../../rewrites/types.ts';
-import type { Span } from '../../text/span.ts';
-import { Button } from '../ui/controls/index.tsx';
-import { type ItemProps, SentenceCard } from '../ui/findings/finding.tsx';
-import { Marked, Reworded } from '../ui/findings/sentence.tsx';
+import type { Rewrite, Suggestion } from '../../../rewrites/types.ts';
+import type { Span } from '../../../text/span.ts';
+import { Button } from '../../ui/controls/index.tsx';
+import { type ItemProps, SentenceCard } from '../../ui/findings/finding.tsx';
+import { Marked, Reworded } from '../../ui/findings/sentence.tsx';
 import { settle, show } from './actions.ts';
 import type { PlacedEdit } from './checklist.ts';
 import type { ListProps } from './results.tsx';

@@ -1,9 +1,9 @@
 // The draft as the editor's state. Its dates, ticks and skips are part of that, so one Undo covers them all.
 import { history, invertedEffects } from '@codemirror/commands';
 import { EditorState, type Extension, StateEffect, StateField, type Transaction } from '@codemirror/state';
-import type { Draft } from '../../formats/draft.ts';
+import type { Draft } from '../../../formats/draft.ts';
+import { BLANK, type StoredDraft } from '../storing/store.ts';
 import { afterTyping, type Cutting } from './settled.ts';
-import { BLANK, type StoredDraft } from './store.ts';
 
 export type OpenDraft = Omit<StoredDraft, 'fileName' | 'savedAt'> & Pick<Draft, 'file'>;
 export type Details = Omit<OpenDraft, 'text'>;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { FILE_FORMATS, FORMATS } from '../../formats/file-format.ts';
+import { FILE_FORMATS, FORMATS } from '../../../formats/file-format.ts';
 
 const NAMES = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
   FILE_FORMATS.map((format) => FORMATS[format].name),
