@@ -4,7 +4,7 @@ import type { Claim } from '../claims/types.ts';
 import type { SentenceReport } from '../expiry/types.ts';
 import { findPeople } from '../rewrites/people.ts';
 import type { Suggestion } from '../rewrites/types.ts';
-import { overlap } from '../text/span.ts';
+import { overlap, type Span } from '../text/span.ts';
 import { needsRecheck, ranked } from './findings.ts';
 
 export interface Mention<Sentence> {
@@ -14,7 +14,7 @@ export interface Mention<Sentence> {
 
 export interface Fact<Sentence> {
   kind: ClaimKind;
-  /** Whose post or age it is. Any other fact is one sentence's claims of one kind. */
+  /** Whose post or age it is. Any other fact is a sentence's claims of one kind, wherever it is repeated. */
   person: string | null;
   /** The most pressing comes first. */
   mentions: [Mention<Sentence>, ...Mention<Sentence>[]];
@@ -29,10 +29,10 @@ export function claimsToCheck(sentence: SentenceReport): Claim[] {
 export function listFacts<Sentence extends SentenceReport>(sentences: readonly Sentence[]): Fact<Sentence>[] {
   const people = findPeople(sentences);
   const facts = new Map<string, Fact<Sentence>>();
-  for (const [rank, sentence] of ranked(sentences).entries()) {
+  for (const sentence of ranked(sentences)) {
     for (const claim of claimsToCheck(sentence)) {
       const person = people.get(claim) ?? null;
-      const key = person ?? `${rank} ${claim.kind}`;
+      const key = person ?? `${claim.kind} ${sentence.writtenOn} ${sentence.text}`;
       const known = facts.get(key);
       if (known) known.mentions.push({ sentence, claim });
       else facts.set(key, { kind: claim.kind, person, mentions: [{ sentence, claim }] });
@@ -46,7 +46,7 @@ export function wordsOf({ sentence, claim }: Mention<{ text: string }>): string 
 }
 
 /** "President" five times is one thing to check. */
-export function distinctMentions<Sentence extends SentenceReport>({ mentions }: Fact<Sentence>): Mention<Sentence>[] {
+export function distinctMentions<One extends Mention<{ text: string }>>(mentions: readonly One[]): One[] {
   const words = mentions.map((mention) => wordsOf(mention).toLowerCase());
   return mentions.filter((_, place) => words.indexOf(words[place] ?? '') === place);
 }
@@ -57,4 +57,15 @@ export function isOffer(sentence: SentenceReport, suggestion: Suggestion): boole
   const isTied = (claim: Claim): boolean =>
     (claim.kind === 'post' || claim.kind === 'age') && overlap(claim, suggestion);
   return !isAboutDate && claimsToCheck(sentence).some(isTied);
+}
+
+/** The words that an edit is about, without the spaces that it takes along. An insertion is about the word before it. */
+export function wordsAbout(text: string, { start, end }: Span): Span {
+  const [replaced, before] = [text.slice(start, end), text.slice(0, start)];
+  const words = /\S(?:.*\S)?/s.exec(replaced);
+  if (words) return { start: start + words.index, end: start + words.index + words[0].length };
+  const last = before.trimEnd().length;
+  return last > 0
+    ? { start: before.lastIndexOf(' ', last - 1) + 1, end: last }
+    : { start: 0, end: text.search(/\s|$/) };
 }

@@ -140,3 +140,14 @@ test('facts are grouped by kind, a person is listed once, and an offer is the wr
   await says(page, '1 fact ');
   expect(await page.locator('.fact-mark').allTextContents()).toEqual([expect.stringContaining('£2')]);
 });
+
+test('a person’s card shows each thing to check where it is first said, with its offer', async () => {
+  const [post, age] = ['President Ann Lee opened the mill.', 'Lee, 54, thanked its founders.'];
+  const page = await write(harness, `${post} ${age} President Lee is expected to resign in 2020.`, '6 March 2019');
+  const card = page.getByRole('listitem').filter({ hasText: /^Ann Lee/ });
+  expect(await card.locator('.sentence').allTextContents()).toEqual([post, age]);
+  await button(page, '54 at the time').click();
+  await expect.poll(() => card.locator('.sentence').allTextContents(), PATIENTLY).toEqual([post]);
+  expect(await card.textContent()).not.toContain('54');
+  expect(await textOf(page)).toContain('Lee, 54 at the time, thanked');
+});

@@ -1,5 +1,5 @@
 import { formatDate } from '../../calendar/index.ts';
-import { claimsToCheck, wordsOf } from '../../engine/facts.ts';
+import { claimsToCheck, wordsAbout, wordsOf } from '../../engine/facts.ts';
 import { isFinding, ranked } from '../../engine/findings.ts';
 import type { Report, SentenceReport } from '../../expiry/types.ts';
 import { applyRewrites } from '../../rewrites/apply.ts';
@@ -45,7 +45,9 @@ export function reworded({ text, rewrites }: SentenceReport): string | null {
 }
 
 /** `“last Tuesday”: “on 5 March 2019” or “on 26 February 2019”? It was written on a Wednesday.` */
-export function describeSuggestion(text: string, { start, end, options, why }: Suggestion): string {
+export function describeSuggestion(text: string, suggestion: Suggestion): string {
+  const { options, why } = suggestion;
+  const { start, end } = wordsAbout(text, suggestion);
   const choices = options.map((option) => `“${option.trim()}”`).join(' or ');
   return `“${text.slice(start, end)}”: ${choices && `${choices}? `}${why}`;
 }

@@ -51,7 +51,7 @@ function question({ text }: PlacedSentence, suggestion: Suggestion): string {
 }
 
 function factItem(fact: Fact<PlacedSentence>, quote: Quote): string {
-  const heads = distinctMentions(fact).map((mention) => {
+  const heads = distinctMentions(fact.mentions).map((mention) => {
     const { kind, note } = mention.claim;
     return `**${KINDS[kind].label}** ${markdownText(`“${wordsOf(mention)}”: ${note}`)}`;
   });

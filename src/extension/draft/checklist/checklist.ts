@@ -1,5 +1,5 @@
 // What a checked draft asks of its writer. The lists, the marks in the editor, exports and comments all show this.
-import { type Fact, isOffer, listFacts, type Mention } from '../../../engine/facts.ts';
+import { type Fact, isOffer, listFacts, type Mention, wordsAbout } from '../../../engine/facts.ts';
 import type { SentenceReport } from '../../../expiry/types.ts';
 import type { Rewrite, Suggestion } from '../../../rewrites/types.ts';
 import { overlap, type Span } from '../../../text/span.ts';
@@ -47,8 +47,12 @@ export function settingsKey({ settings: { today, published, sensitivity } }: Tex
   return [today, published, sensitivity].join(' ');
 }
 
+export function stillOpen({ mentions }: ListedFact): PlacedMention[] {
+  return mentions.filter(({ isChecked }) => !isChecked);
+}
+
 export function openMentions({ facts }: Checklist): PlacedMention[] {
-  return facts.flatMap(({ mentions }) => mentions.filter(({ isChecked }) => !isChecked));
+  return facts.flatMap(stillOpen);
 }
 
 export function notSkipped<Edit extends Span>(edits: readonly PlacedEdit<Edit>[]): PlacedEdit<Edit>[] {
@@ -67,9 +71,7 @@ export function createChecklist(check: TextCheck, details: Pick<Details, 'settle
   }));
 
   const placeEdit = <Edit extends Span>(sentence: DraftSentence, edit: Edit): PlacedEdit<Edit> => {
-    // An insertion is about the word before it.
-    const before = edit.end > edit.start ? '' : (/\S+ ?$/.exec(sentence.text.slice(0, edit.start))?.[0] ?? '');
-    const span = reading.place(sentence.index, { start: edit.start - before.length, end: Math.max(1, edit.end) });
+    const span = reading.place(sentence.index, wordsAbout(sentence.text, edit));
     const isSkipped = skipped.some((mark) => overlap(mark, span));
     return { sentence, edit, span, target: reading.locate(sentence.index, edit), isSkipped };
   };

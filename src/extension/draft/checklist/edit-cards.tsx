@@ -1,5 +1,6 @@
 // The cards of the dates to reword.
 import type { VNode } from 'preact';
+import { wordsAbout } from '../../../engine/facts.ts';
 import type { Rewrite, Suggestion } from '../../../rewrites/types.ts';
 import type { Span } from '../../../text/span.ts';
 import { Button } from '../../ui/controls/index.tsx';
@@ -85,7 +86,7 @@ export function QuestionCard(props: EditProps<Suggestion>): VNode {
     <SentenceCard
       {...skippable(props)}
       text={sentence.text}
-      sentence={<Marked text={sentence.text} marks={[edit]} />}
+      sentence={<Marked text={sentence.text} marks={[wordsAbout(sentence.text, edit)]} />}
       note={[edit.why, advice].filter(Boolean).join(' ')}
       foot={(id) => <Options {...props} describedBy={id} />}
     />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { ExportMenu } from '../../ui/controls/export-menu.tsx';
 import { counted } from '../../ui/dates/describe-date.ts';
-import { exportable } from '../saving/save.ts';
+import { exportable } from '../saving/exportable.ts';
 import type { Session } from '../session.ts';
 import { type Checklist, notSkipped } from './checklist.ts';
 import { DateList } from './date-list.tsx';

@@ -36,13 +36,21 @@ interface CardProps extends ItemProps {
   foot?(sentenceId: string): ComponentChildren;
 }
 
+export function SentenceButton({ id, onChoose, children }: ItemProps & { id?: string }): VNode {
+  // The second click of a double click on Dismiss may land on the next card, which has moved up.
+  const onClick = ({ detail: clicks }: MouseEvent): unknown => clicks < 2 && onChoose?.();
+  return (
+    <button id={id} type="button" class="sentence" title="Go to this sentence" onClick={onClick}>
+      <span>{children}</span>
+    </button>
+  );
+}
+
 /** A dismissed sentence shrinks to a line. The same button then undoes it, so the focus stays put. */
 export function SentenceCard(props: CardProps): VNode {
   const { text, head, sentence, note, detail, foot, isChosen, onChoose, dismissal, children } = props;
   const id = useId();
   const { isDismissed = false, words: [action, outcome] = ['Dismiss', 'Dismissed'] } = dismissal ?? {};
-  // The second click of a double click on Dismiss may land on the next card, which has moved up.
-  const onClick = ({ detail: clicks }: MouseEvent): unknown => clicks < 2 && onChoose?.();
 
   return (
     <li class={isDismissed ? 'finding card dismissed' : 'finding card'} aria-current={isChosen}>
@@ -52,9 +60,9 @@ export function SentenceCard(props: CardProps): VNode {
           <b>{outcome}:</b> {text}
         </p>
       ) : onChoose ? (
-        <button id={id} type="button" class="sentence" title="Go to this sentence" onClick={onClick}>
-          <span>{sentence}</span>
-        </button>
+        <SentenceButton id={id} onChoose={onChoose}>
+          {sentence}
+        </SentenceButton>
       ) : (
         <p class="sentence">{sentence}</p>
       )}
