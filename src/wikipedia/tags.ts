@@ -149,7 +149,9 @@ function whenTag(sentence: Taggable, context: TagContext): Tag | null {
   );
   const tag = { name: 'When', wikitext: `{{When|${taggedIn(context)}}}` } as const;
   if (vague) return { ...tag, place: { is: 'after-words', words: vague[0] } };
-  return lacksDate(sentence) && !sentence.quoted ? { ...tag, place: AFTER_SENTENCE } : null;
+  // Nobody asks "when?" of a plan for 2022.
+  const expiresByYear = sentence.expiresOn && sentence.times.some(({ text }) => /\d{4}/.test(text));
+  return lacksDate(sentence) && !sentence.quoted && !expiresByYear ? { ...tag, place: AFTER_SENTENCE } : null;
 }
 
 /** For a sentence that says "as of" a date in plain words. The template shows the same words. */

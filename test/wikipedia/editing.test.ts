@@ -31,6 +31,29 @@ test.each([
   ['[[Dr. Lee|Dr. Ann Lee]] of [[St. Ives]] is the mayor.^ It is old.', 'Dr. Ann Lee of St. Ives is the mayor.'],
   ['It is old. {{As of|2020|3}}, it has 9 staff.^ It is deep.', 'As of March 2020, it has 9 staff.'],
   ['The park covers {{convert|12|km2}}.^ It is old.', 'The park covers 12 square kilometres (4.6 sq mi).'],
+  ['The quay is currently closed.<ref name="a/b"/> {{rp|23}} {{refn|See this.<ref>A. B.</ref>}} {{cn}}^ It is deep.'],
+  ['The quay is currently closed.<ref>A</ref> <!-- see talk -->&nbsp;<ref>B</ref>^<!-- Keep. --> It is deep.'],
+  ['The quay is currently closed.{{#tag:ref|A.<ref>B</ref>}}{{Page needed|May 2010}}{{Reference page|3}}^ It is deep.'],
+  ['<small>The quay is currently closed.</small>{{Odd mark}}<ref>A</ref>^ It is deep.'],
+  ['The quay is currently closed.^{{clear}}'],
+  ['The quay is currently closed.^{{Infobox port\n| a = b\n}}'],
+  ['The quay is currently closed.^\n{{Update|section|date=May 2020}}\n{{DEFAULTSORT:Quay}}'],
+  ['The quay is currently closed.^ {{CO2}}<ref>A</ref> is stored there.'],
+  ['It is old.&nbsp;The quay is currently closed.^&nbsp;It is deep.'],
+  ['It holds <chem>A{{B</chem>.\n\nThe quay is currently closed.^'],
+  ['It emits 5 tonnes of {{CO2}} a year.^ It is old.', 'It emits 5 tonnes of CO2 a year.'],
+  [
+    'It earned £5m ({{Inflation|UK|5|1990|fmt=eq}}) in 2019.<ref>A</ref>^',
+    'It earned £5m (equivalent to £12 in 2023) in 2019.',
+  ],
+  [
+    'The quay ({{IPAc-en|k|i}}; {{langx|fr|le quai}}) is currently closed.^',
+    'The quay (/ki/; French: le quai) is currently closed.',
+  ],
+  [
+    'Its track is {{convert|5|km}} long. Its track is {{convert|6|km}} long.^',
+    'Its track is 6 kilometres (3.7 mi) long.',
+  ],
 ])('a tag goes after the sentence and its notes: %s', async (expected, text = QUAY) => {
   expect(await tagged(expected.replace('^', ''), text)).toBe(expected);
 });
@@ -46,8 +69,23 @@ test.each([
   `{{Unclosed| ${QUAY}`,
   `[https://a.example ${QUAY} It is old.]`,
   '{{Excerpt|Quay}}',
+  'The quay {{State}}.',
+  'The quay is {{State}} closed to cars.',
 ])('no place is certain in: %s', async (wikitext) => {
   expect(await tagged(wikitext)).toBe('uncertain');
+});
+
+test('a sentence that only its templates tell from another has no certain place', async () => {
+  const wikitext = 'The fleet has {{Tugs}} boats in service. The fleet has {{Barges}} boats in service.';
+  expect(await tagged(wikitext, 'The fleet has 14 boats in service.')).toBe('uncertain');
+});
+
+test('the tags are read of a sentence with a template that we don’t know', async () => {
+  const text = 'It emits 5 tonnes of CO2 a year.';
+  const source = await read('It emits 5 tonnes of {{CO2}} a year. {{cn}} {{Update after|2090|1|1}}');
+  expect((await source.tagsOf([text], async () => {})).get(text)).toEqual([
+    { name: 'update-after', date: '2090-01-01' },
+  ]);
 });
 
 test('tags go after vague words, or in place of plain ones', async () => {

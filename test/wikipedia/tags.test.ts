@@ -44,6 +44,12 @@ test('a sentence of unknown age is only asked for its date, unless its newest so
   ]);
 });
 
+test('a plan that names its year is not asked when', () => {
+  const claims = [{ start: 7, end: 16, kind: 'plan', main: true, due: true }];
+  expect(tags('A pier will open in 2022.', { expiresOn: '2022-12-31', claims })).not.toContain(WHEN);
+  expect(tags('A pier will open there.', { expiresOn: '2022-12-31', claims })).toContain(WHEN);
+});
+
 test('an old figure is named in the reason', () => {
   const claims = [{ start: 7, end: 12, kind: 'old-figure', main: false, due: true, asOf: '2011', note: 'For 2011.' }];
   expect(tags('It had 3,000 people in 2011.', { verdict: 'lasting', claims })).toEqual([

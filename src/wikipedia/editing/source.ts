@@ -1,20 +1,21 @@
 // Where the sentences and sections of a page stand in its wikitext.
 import type { Pause } from '../../page/content/walk.ts';
 import type { WikiTag } from '../../page/types.ts';
-import { parseCall, tagOfCall } from '../../page/wiki/template-call.ts';
 import type { Span } from '../../text/span.ts';
 import { type Passage, passageOf, passageSpans } from '../matching/passages.ts';
 import { locateSentence } from '../matching/tracked.ts';
 import { saysTheSame, wordingOf } from '../matching/wording.ts';
 import { type Markup, maskMarkup } from '../wikitext/mask.ts';
 import { inlineText, OWN_BLOCK } from '../wikitext/paragraphs.ts';
-import { CONVERTED } from '../wikitext/templates.ts';
+import { type Frame, fits, frameOf } from './frame.ts';
+import { notesAfter, tagOf } from './notes.ts';
 
 export interface SourceSentence extends Passage, Span {
   /** The end of the footnotes and tags that follow it. */
   afterNotes: number;
   /** The markup in it and in those notes. */
   markup: Markup[];
+  frame: Frame | null;
 }
 
 export interface Section extends Span {
@@ -25,19 +26,17 @@ export interface Section extends Span {
 }
 
 const HEADING = /^(={1,6})(.+)\1[ \t]*$/gm;
-const ENDS_IN_CONVERSION = new RegExp(`${CONVERTED}\\W*$`);
-/** The most words of a template's call that it may not show, such as its name. */
-const UNSHOWN_WORDS = 3;
-
-const isTemplate = ({ source }: Markup): boolean => source.startsWith('{{');
+/** A frame with fewer words could be another sentence's. */
+const FEWEST_FRAME_WORDS = 3;
+const MOST_NOTES = 50;
 
 /** The length of the blank that stands in the mask before what it shows. */
 function paddingOf(piece: Markup | undefined): number {
   return piece ? Math.max(0, piece.source.length - piece.shown.length) : 0;
 }
 
-function tagOf(piece: Markup): WikiTag | null {
-  return isTemplate(piece) ? tagOfCall(parseCall(piece.source.slice(2, -2).split('|'))) : null;
+function isFramedBy(frame: Frame | null, words: readonly string[]): boolean {
+  return fits(frame, words) && (frame?.flat().length ?? 0) >= Math.max(FEWEST_FRAME_WORDS, words.length / 4);
 }
 
 /** Headings, list items and table cells stand alone. Other lines run on until a blank one. */
@@ -88,15 +87,13 @@ export class ArticleSource {
 
   /** Null unless exactly one sentence of the article's own prose says this. */
   find(sentence: string): SourceSentence | null {
-    const tracked = locateSentence(sentence, this.#sentences);
-    if (typeof tracked === 'string') return null;
-    const { source } = tracked;
     const shown = wordingOf(sentence);
-    if (saysTheSame(shown, source)) return source;
-    const templates = source.markup.filter((piece) => isTemplate(piece) && piece.shown).length;
-    const endsAlike = source.words.at(-1) === shown.words.at(-1) || ENDS_IN_CONVERSION.test(source.text);
-    const surplus = source.vocabulary.size - tracked.words.length;
-    return templates > 0 && endsAlike && surplus <= templates * UNSHOWN_WORDS ? source : null;
+    const tracked = locateSentence(sentence, this.#sentences);
+    if (tracked === 'repeated' || tracked === 'too-short') return null;
+    const nearest = tracked === 'not-in-source' ? null : tracked.source;
+    if (nearest && (saysTheSame(shown, nearest) || fits(nearest.frame, shown.words))) return nearest;
+    const [only, another] = this.#sentences.filter(({ isPair, frame }) => !isPair && isFramedBy(frame, shown.words));
+    return only && !another ? only : null;
   }
 
   /** The tags of those sentences that have any, by their text. */
@@ -105,39 +102,38 @@ export class ArticleSource {
     const tags = new Map<string, WikiTag[]>();
     for (const sentence of sentences) {
       await pause();
-      const found = locateSentence(sentence, tagged) === 'not-in-source' ? null : this.find(sentence);
+      const { words } = wordingOf(sentence);
+      const mayBeTagged =
+        locateSentence(sentence, tagged) !== 'not-in-source' || tagged.some(({ frame }) => isFramedBy(frame, words));
+      const found = mayBeTagged ? this.find(sentence) : null;
       if (found && tagsIn(found).length > 0) tags.set(sentence, tagsIn(found));
     }
     return tags;
   }
 
   #add(from: number, end: number, isPair: boolean): void {
-    const first = this.#markup.findIndex((piece) => piece.end > from);
-    const markup: Markup[] = [];
-    let afterNotes = end;
-    for (let index = first, piece = this.#markup[index]; piece; piece = this.#markup[++index]) {
-      if (piece.start >= end && !this.#isNote(piece, afterNotes)) break;
-      markup.push(piece);
-      afterNotes = Math.max(afterNotes, piece.end);
-    }
-    const start = Math.min(from, markup[0]?.start ?? from);
+    const next = this.#indexOfMarkup((piece) => piece.start >= end);
+    const within = this.#markup.slice(
+      this.#indexOfMarkup((piece) => piece.end > from),
+      next,
+    );
+    const start = Math.min(from, within[0]?.start ?? from);
     // A sentence can end inside a link or a template, where no tag can go.
-    if (markup.some((piece) => piece.start < end && end < piece.end) || start < from - paddingOf(markup[0])) return;
+    if (within.some((piece) => end < piece.end) || start < from - paddingOf(within[0])) return;
+    const notes = notesAfter(end, this.#markup.slice(next, next + MOST_NOTES), this.wikitext);
     this.#sentences.push({
       ...passageOf(inlineText(this.wikitext.slice(start, end)), isPair),
       start,
       end,
-      afterNotes,
-      markup,
+      afterNotes: notes.at(-1)?.end ?? end,
+      markup: [...within, ...notes],
+      frame: frameOf({ start, end }, within, this.wikitext),
     });
   }
 
-  /** A footnote or a tag may stand a little apart. Any other silent markup counts only if it touches. */
-  #isNote(piece: Markup, after: number): boolean {
-    const gap = this.wikitext.slice(after, piece.start);
-    if (piece.shown || !/^ *\n? *$/.test(gap)) return false;
-    if (/^(?:<ref\b|\{\{\s*(?:sfn|efn|r\s*\|))/i.test(piece.source) || tagOf(piece)) return true;
-    return gap === '' && (isTemplate(piece) || piece.source.startsWith('<!--'));
+  #indexOfMarkup(isReached: (piece: Markup) => boolean): number {
+    const index = this.#markup.findIndex(isReached);
+    return index < 0 ? this.#markup.length : index;
   }
 }
 

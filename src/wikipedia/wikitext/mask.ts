@@ -10,7 +10,8 @@ export interface Markup extends Span {
 
 /** Tags whose content is not wikitext, or not prose. */
 const SEALED =
-  /<(nowiki|pre|math|gallery|syntaxhighlight|source|timeline|score|references)\b[^<>]*(?<!\/)>.*?(?:<\/\1\s*>|$)/;
+  /<(nowiki|pre|math|gallery|syntaxhighlight|source|timeline|score|references|chem|ce|hiero|imagemap|mapframe)\b[^<>]*(?<!\/)>.*?(?:<\/\1\s*>|$)/;
+const SPACE_ENTITY = /&(?:nbsp|thinsp|ensp|emsp|#32|#160);/g;
 const TOKEN = new RegExp(
   [SEALED, COMMENT, FOOTNOTE, TAG, /\{\{|\}\}|\[\[|\]\]/, EXTERNAL_LINK].map(({ source }) => source).join('|'),
   'gis',
@@ -40,5 +41,6 @@ export function maskMarkup(wikitext: string): { mask: string; markup: Markup[] }
     mask += wikitext.slice(mask.length, start) + shown.padStart(source.length).slice(-source.length);
     markup.push({ start, end, source, shown });
   }
-  return { mask: mask + wikitext.slice(mask.length), markup };
+  mask += wikitext.slice(mask.length);
+  return { mask: mask.replace(SPACE_ENTITY, (entity) => ' '.repeat(entity.length)), markup };
 }

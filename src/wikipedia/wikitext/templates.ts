@@ -8,13 +8,26 @@ import { wordSet } from '../../page/words.ts';
 /** A private-use character that stands for a measurement that {{convert}} works out. */
 export const CONVERTED = '\ue000';
 
-const NOTE = /^(?:sfn|efn|harv|cite |citation$|ref$|refn$|rp?$|notetag$|anchor$|#tag|defaultsort|short description)/;
-const TAGS = wordSet('when cn fact clarify dubious who which vague update update_inline update_after citation_needed');
+const FOOTNOTE = /^(?:sfn|efn|harv|ref(?:n| label|erence page)?$|rp?$|notetag$|#tag$)/;
+const UNSHOWN = /^(?:cite |citation$|anchor$|defaultsort|short description)/;
+const INLINE_TAG =
+  /^(?:when|cn|fact|clarify|dubious|who|which|vague|update(?: after)?|dead link)$|[ -](?:needed|inline)$|\?$/;
 const WRAPPERS = wordSet(
   'nowrap nobr formatnum small big em strong abbr tooltip ill interlanguage_link not_a_typo sic',
 );
 const SYMBOLS = new Map(
-  Object.entries({ nbsp: ' ', spaces: ' ', ndash: '–', mdash: '—', snd: ' – ', "'": "'", "'s": "'s", '=': '&#61;' }),
+  Object.entries({
+    nbsp: ' ',
+    spaces: ' ',
+    ndash: '–',
+    mdash: '—',
+    mdashb: '—',
+    snd: ' – ',
+    spnd: ' – ',
+    "'": "'",
+    "'s": "'s",
+    '=': '&#61;',
+  }),
 );
 const CURRENCIES = new Map(
   Object.entries({ usd: 'US$', gbp: '£', eur: '€', euro: '€', aud: 'A$', cad: 'CA$', nzd: 'NZ$', jpy: '¥', inr: '₹' }),
@@ -22,6 +35,15 @@ const CURRENCIES = new Map(
 const CIRCA = wordSet('circa c. ca c');
 const DATES = wordSet('start_date end_date birth_date death_date dts');
 const QUANTITY_OR_RANGE = /^(?:[-−+]?[\d.,/+]+|[-–x×]|to|and|by|or)$/;
+
+export function isFootnote({ key }: Call): boolean {
+  return FOOTNOTE.test(key);
+}
+
+/** Such as {{citation needed}}. There are hundreds, and nearly all are given the month of tagging. */
+export function isInlineTag({ key, named }: Call): boolean {
+  return INLINE_TAG.test(key) || named.has('date');
+}
 
 /** `parts` lie between the bars of one call. Text that shows outside the sentence, like a caption, goes to `aside`. */
 export function renderTemplate(parts: string[], aside: (text: string) => void): string {
@@ -35,15 +57,16 @@ export function renderTemplate(parts: string[], aside: (text: string) => void): 
   if (DATES.has(listed)) return dateInWords(call, /^y/i.test(named.get('df') ?? '') ? 'day-first' : 'month-first');
   if (CIRCA.has(key)) return `c. ${values.join(' – c. ')}`.trim();
   if (CURRENCIES.has(key)) return `${CURRENCIES.get(key)}${first}`;
-  if (NOTE.test(key)) return '';
+  if (isFootnote(call) || UNSHOWN.test(key)) return '';
   if (key.endsWith(' span')) return named.get('text') ?? first;
-  if (TAGS.has(listed) || (named.has('date') && !parts.join('').includes('\n'))) return named.get('text') ?? '';
-  if (WRAPPERS.has(listed)) return first;
+  const isBox = parts.join('').includes('\n');
+  if (isInlineTag(call) && !isBox) return named.get('text') ?? '';
+  if (WRAPPERS.has(listed)) return named.get('lt') ?? first;
   if (key === 'lang') return values[1] ?? '';
 
   for (const value of named.values()) aside(value);
   if (values.length === 0) return SYMBOLS.get(key) ?? '';
-  if (values.some((value) => /[.!?\n]\W{0,3}$/.test(value)) || parts.join('').includes('\n')) {
+  if (values.some((value) => /[.!?\n]\W{0,3}$/.test(value)) || isBox) {
     for (const value of values) aside(value);
     return '';
   }
