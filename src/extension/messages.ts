@@ -5,7 +5,7 @@ import type { Depth } from '../engine/analyser.ts';
 import type { Analysis, Report } from '../expiry/types.ts';
 import type { Tag } from '../wikipedia/tags.ts';
 import type { Selected } from './content/selection.ts';
-import type { Blocked, TabState } from './state.ts';
+import type { Blocked, KeptEdit, TabState } from './state.ts';
 import type { ReportPart, StatePart } from './transfer.ts';
 
 export interface WorkerMessages {
@@ -21,6 +21,9 @@ export interface WorkerMessages {
   refused(tabId: number, why: Blocked): void;
   /** The text that "Check selection" opened the draft page for. It is given out once. */
   takeSelection(id: string): Selected | null;
+  /** The tags gathered for a wiki's article, which outlast its page. */
+  readEdit(article: string): KeptEdit | null;
+  keepEdit(article: string, edit: KeptEdit): void;
 }
 
 export interface TabMessages {

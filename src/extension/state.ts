@@ -48,6 +48,13 @@ export interface TaggingState {
   isBusy: boolean;
 }
 
+/** The tags gathered for an article, by the finding's id. */
+export interface KeptEdit {
+  tags: [id: string, tag: Tag][];
+  /** The revision from which they went to the wiki's editor, if they have. */
+  sentFrom: number | null;
+}
+
 /** A kind of document that has no prose for us to read. */
 export type NotAPage = 'pdf' | 'data' | 'media';
 

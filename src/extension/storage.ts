@@ -94,5 +94,6 @@ export function storedHome(stem: string, title: string | null): Stored<string | 
 
 export async function clearAllData(): Promise<void> {
   await browser.storage.local.clear();
+  await browser.storage.session.clear();
   await removeSites(await automaticSites());
 }

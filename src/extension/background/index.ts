@@ -7,6 +7,7 @@ import { analyseAll, warmUp } from './analysis.ts';
 import { registerAutomaticChecks } from './automatic.ts';
 import { showCount } from './badge.ts';
 import { runCommand } from './commands.ts';
+import { keepEdit, readEdit } from './edits.ts';
 import { addSelectionMenu, checkSelection, takeSelection } from './selection.ts';
 
 answer<WorkerMessages>({
@@ -16,6 +17,8 @@ answer<WorkerMessages>({
   refused: () => {},
   changed: (highlighted, { tab }) => showCount(tab?.id, highlighted),
   takeSelection,
+  readEdit,
+  keepEdit,
 });
 
 browser.commands.onCommand.addListener(runCommand);

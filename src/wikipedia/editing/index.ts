@@ -18,10 +18,28 @@ const SectionSchema = replyOf(TEXT, {});
 const ShownSchema = v.object({
   ...replyOf(
     { ...TEXT, timestamp: Timestamp },
-    { title: v.string(), lastrevid: v.number(), actions: v.optional(v.object({ edit: v.boolean() })) },
+    {
+      title: v.string(),
+      lastrevid: v.number(),
+      watched: v.optional(v.boolean()),
+      actions: v.optional(v.object({ edit: v.boolean() })),
+    },
   ).entries,
   curtimestamp: Timestamp,
 });
+/** The wiki gives a preference as a number, a string or a boolean. */
+const IsOn = v.optional(
+  v.pipe(
+    v.unknown(),
+    v.transform((value) => Number(value) > 0),
+  ),
+  false,
+);
+const PreferencesSchema = v.object({
+  query: v.object({ userinfo: v.object({ options: v.object({ watchdefault: IsOn, minordefault: IsOn }) }) }),
+});
+/** The MD5 of nothing. It tells the wiki that the summary is not one of its own, to be asked for again. */
+const NO_AUTOMATIC_SUMMARY = 'd41d8cd98f00b204e9800998ecf8427e';
 
 const compact = (timestamp: string): string => timestamp.replace(/\D/g, '');
 
@@ -66,12 +84,17 @@ export class ArticleEditor {
     const own = sectionOf(source, splices);
     const isAgreed = own && (await this.#fetchSection(own.number)) === wikitext.slice(own.start, own.end).trimEnd();
     const section = isAgreed ? own : undefined;
+    const { watchdefault, minordefault } = await this.#fetchPreferences();
     return {
       action: new URL(`index.php?${new URLSearchParams({ title: page.title, action: 'submit' })}`, this.#site.api).href,
       fields: {
         wpSection: String(section?.number ?? ''),
         wpTextbox1: applySplices(wikitext, section ?? { start: 0, end: wikitext.length }, splices),
         wpSummary: summaryOf(taggings, section),
+        wpAutoSummary: NO_AUTOMATIC_SUMMARY,
+        // The editor ticks only the boxes that are posted, and saving without this one unwatches the article.
+        ...((page.watched || watchdefault) && { wpWatchthis: '1' }),
+        ...(minordefault && { wpMinoredit: '1' }),
         // With these the wiki notices any edit made before Save is pressed.
         editRevId: String(this.#site.revision),
         wpEdittime: compact(editedAt),
@@ -87,7 +110,13 @@ export class ArticleEditor {
   }
 
   async #fetchShown() {
-    const parameters = { ...this.#shown, prop: 'revisions|info', intestactions: 'edit', curtimestamp: '1' };
+    const parameters = {
+      ...this.#shown,
+      prop: 'revisions|info',
+      inprop: 'watched',
+      intestactions: 'edit',
+      curtimestamp: '1',
+    };
     const { query, curtimestamp } = await this.#client.query(parameters, ShownSchema, this.#run);
     const [page] = query.pages;
     const [revision] = page?.revisions ?? [];
@@ -95,6 +124,11 @@ export class ArticleEditor {
     if (!page || !revision || typeof wikitext !== 'string')
       throw new WikiError('The wiki does not give the text of this revision.');
     return { page, wikitext, editedAt: revision.timestamp, now: curtimestamp };
+  }
+
+  async #fetchPreferences() {
+    const { query } = await this.#client.query({ meta: 'userinfo', uiprop: 'options' }, PreferencesSchema, this.#run);
+    return query.userinfo.options;
   }
 
   async #fetchSection(number: number): Promise<string | undefined> {

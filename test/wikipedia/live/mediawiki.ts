@@ -20,6 +20,7 @@ export interface Edit {
 
 export class MediaWiki {
   origin: string;
+  readonly password = crypto.randomUUID();
   #folder: string;
   #server;
 
@@ -79,9 +80,7 @@ export class MediaWiki {
     const folder = await mkdtemp(join(tmpdir(), 'best-before-wiki-'));
     this.#folder = folder;
     const options = { dbtype: 'sqlite', dbpath: folder, confpath: folder, scriptpath: SCRIPT_PATH };
-    const flags = Object.entries({ ...options, pass: crypto.randomUUID() }).map(
-      ([name, value]) => `--${name}=${value}`,
-    );
+    const flags = Object.entries({ ...options, pass: this.password }).map(([name, value]) => `--${name}=${value}`);
     await this.#php(join(SOURCE, 'maintenance/install.php'), ...flags, 'Townpedia', 'Admin');
     await appendFile(this.#settings, `\nrequire '${join(FIXTURES, 'settings.php')}';\n`);
     await mkdir(join(folder, 'www', SCRIPT_PATH, '..'), { recursive: true });

@@ -16,6 +16,7 @@ const HOSPITAL = 'A new hospital is scheduled to open in 2019.';
 const TERMINAL = 'A second terminal is scheduled to open in 2098.';
 const QUARRY = 'The quarry currently employs 40 people.';
 const CAPTION = 'A new pier is scheduled to open in 2018.';
+const CENSUS = 'At the 2008 census, the parish had 1,200 households.';
 const NOTE = '<ref>[https://news.example/a Hospital plan]. 4 May 2016.</ref>';
 const TEXT = `{| class="infobox"
 ! Population (2011)
@@ -27,7 +28,7 @@ const TEXT = `{| class="infobox"
 '''Marl''' is a town on the coast, founded by Zoë & Sons. ${QUARRY}
 
 == People ==
-At the 2008 census, the parish had 1,200 households.
+${CENSUS}
 
 {{Quote|${CAPTION}}}
 
@@ -51,7 +52,9 @@ shareBrowser((shared) => {
   harness = shared;
 });
 beforeAll(async () => {
-  const titles = [...Object.keys(SETUPS), 'Several', 'Changed', 'Conflict'].map((name) => `Marl & ${name}`);
+  const titles = [...Object.keys(SETUPS), 'Several', 'Changed', 'Conflict', 'Kept', 'Watched'].map(
+    (name) => `Marl & ${name}`,
+  );
   const articles = Object.fromEntries(titles.map((title) => [title, [{ on: TODAY, text: TEXT }]]));
   wiki = await MediaWiki.start({ ...TEMPLATES, ...articles });
 });
@@ -148,6 +151,50 @@ test('an article that has changed is not edited, and the tag can be copied', asy
   await expect.poll(() => popup.text(card), PATIENTLY).toMatch(/has changed since.*\{\{Update inline.*Copy/s);
   expect(page.url()).toBe(wiki.url('Marl & Changed'));
 });
+
+test('gathered tags outlast the popup, the page, the worker and another’s edit, until they are saved', async () => {
+  const { page, popup } = await open('Kept');
+  for (const sentence of [HOSPITAL, QUARRY, CENSUS]) await onCard(popup, sentence, 'Add to edit');
+  await expect.poll(() => popup.text('.edit-bar'), PATIENTLY).toContain('Tag 3 sentences');
+  await popup.close();
+  await page.goto(wiki.url('Marl & Several'));
+  await harness.stopWorker();
+  await wiki.edit('Marl & Kept', TEXT.replace('1,200', '1,250'));
+
+  await page.goto(wiki.url('Marl & Kept'));
+  const again = await check(page);
+  await expect.poll(() => again.text('.edit-bar'), PATIENTLY).toMatch(/has changed since.*Tag 2 sentences/s);
+  await activate(again, '.edit-bar button', 'Tag 2');
+  await page.waitForSelector('.diff-addedline');
+  await page.goto(wiki.url('Marl & Kept'));
+  await activate(await check(page), '.edit-bar button', 'Tag 2');
+  await save(page);
+  expect((await saved('Kept')).match(/\{\{(?:When|Update inline)\|/g)).toHaveLength(2);
+
+  await check(page);
+  await expect.poll(() => harness.inWorker('chrome.storage.session.get()'), PATIENTLY).toEqual({});
+  expect((await harness.state(page)).tagging).toMatchObject({ queued: {}, failure: null });
+});
+
+test('a logged-in editor saves under their name, with their preferences, and goes on watching the article', () =>
+  wiki.withSetting(`${fixture('visual-editor')} ${fixture('preferences')}`, async () => {
+    const page = await harness.visit(wiki.url('Special:UserLogin'));
+    await page.fill('#wpName1', 'Admin');
+    await page.fill('#wpPassword1', wiki.password);
+    await Promise.all([page.waitForNavigation(), page.click('#wpLoginAttempt')]);
+    await page.goto(wiki.url('Marl & Watched', { action: 'watch' }));
+    await Promise.all([page.waitForNavigation(), page.click('#mw-content-text button[type=submit]')]);
+
+    await page.goto(wiki.url('Marl & Watched'));
+    await onCard(await check(page), HOSPITAL, 'Tag with');
+    await page.waitForSelector('.diff-addedline');
+    expect([await page.isChecked('#wpWatchthis'), await page.isChecked('#wpMinoredit')]).toEqual([true, true]);
+    await save(page);
+    expect(await page.locator('#ca-unwatch').count()).toBe(1);
+    await page.goto(wiki.url('Marl & Watched', { action: 'history' }));
+    expect(await page.textContent('#pagehistory li')).toMatch(/Admin.*Tag a statement/s);
+    await page.context().clearCookies();
+  }));
 
 test('an edit made while the diff is open is not lost', async () => {
   const { page, popup } = await open('Conflict');

@@ -9,11 +9,18 @@ import type { TaggingState } from '../../state.ts';
 import type { Check } from '../check/check.ts';
 import { createPause } from '../pause.ts';
 import { wikiNetwork } from './network.ts';
+import { TagQueue } from './tag-queue.ts';
 
 const UNPLACED: Record<Unplaced['why'], string> = {
   uncertain: 'Its place in the wikitext is not certain. Copy the template and paste it yourself.',
   tagged: 'It already has that template.',
 };
+
+interface Article extends Pick<TaggingState, 'view' | 'currentUrl' | 'isJustSaved'> {
+  editor: ArticleEditor;
+  /** Null on an old revision or a diff. */
+  queue: TagQueue | null;
+}
 
 /** Sent from the wiki's own page, the form carries the editor's login. Its action is never VisualEditor's. */
 function post({ action, fields }: EditForm): void {
@@ -37,8 +44,7 @@ export class Tagging {
   #check: Check;
   #onChange: () => void;
   /** Undefined until the page has been read; null if it shows no revision of a wiki. */
-  #article: (Pick<TaggingState, 'view' | 'currentUrl' | 'isJustSaved'> & { editor: ArticleEditor }) | null | undefined;
-  #queued = new Map<string, Tag>();
+  #known: Article | null | undefined;
   #problems: TaggingState['problems'] = {};
   #failure: string | null = null;
   #isBusy = false;
@@ -50,16 +56,20 @@ export class Tagging {
   }
 
   state(): TaggingState | null {
-    if (!this.#editor() || !this.#article) return null;
-    const { editor: _, ...page } = this.#article;
-    const queued = Object.fromEntries(this.#live([...this.#queued]));
+    const article = this.#article();
+    if (!article) return null;
+    const { editor: _, queue, ...page } = article;
+    const queued = Object.fromEntries(this.#live([...(queue?.tags ?? [])]));
     return { ...page, queued, problems: this.#problems, failure: this.#failure, isBusy: this.#isBusy };
   }
 
-  queue(id: string, tag: Tag | null): void {
-    if (tag) this.#queued.set(id, tag);
-    else this.#queued.delete(id);
+  async queue(id: string, tag: Tag | null): Promise<void> {
+    const queue = this.#article()?.queue;
+    await queue?.restored;
+    this.#failure = null;
+    const kept = queue?.set(id, tag);
     this.#onChange();
+    await kept;
   }
 
   /** Looks in the wikitext, once, for the tags and dates that the page hides. It is fetched unless it is given. */
@@ -74,9 +84,9 @@ export class Tagging {
 
   /** Opens the editor with all that is queued, and one more tag if it is given. */
   async open(more: [id: string, tag: Tag] | null): Promise<void> {
-    const editor = this.#editor();
-    const tags = this.#live([...new Map([...this.#queued, ...(more ? [more] : [])])]);
-    if (!editor || this.#isBusy || tags.length === 0) return;
+    const { editor, queue } = this.#article() ?? {};
+    const tags = this.#live([...new Map([...(queue?.tags ?? []), ...(more ? [more] : [])])]);
+    if (!editor || !queue || this.#isBusy || tags.length === 0) return;
     const taggings = tags.map(([id, tag]) => ({ id, tag, text: this.#check.find(id)?.text ?? '' }));
     [this.#isBusy, this.#problems, this.#failure] = [true, {}, null];
     this.#onChange();
@@ -84,13 +94,14 @@ export class Tagging {
       await this.#reading;
       const outcome = await editor.prepare(taggings);
       if ('action' in outcome) {
+        await queue.markAsSent();
         post(outcome);
-        this.#queued.clear();
       } else {
         for (const { id, text } of taggings) {
           const why = outcome.unplaced.find((one) => one.text === text)?.why;
-          if (why) this.#problems[id] = UNPLACED[why];
-          if (why) this.#queued.delete(id);
+          if (!why) continue;
+          this.#problems[id] = UNPLACED[why];
+          await queue.set(id, null);
         }
         if (taggings.length > 1) this.#failure = 'Some sentences were taken out of the edit. Their cards say why.';
         await this.readTags();
@@ -112,23 +123,36 @@ export class Tagging {
   }
 
   async #readTags(wikitext: string | undefined): Promise<void> {
-    const source = await this.#editor()?.readSource(wikitext);
+    const source = await this.#article()?.editor.readSource(wikitext);
     const tags = await source?.tagsOf(this.#check.pass?.texts ?? [], createPause(this.#check.signal));
     if (tags) await this.#check.choices.setWikiTags(tags);
   }
 
-  #editor(): ArticleEditor | undefined {
-    if (this.#check.pass?.reading.page.kind !== 'wiki') return undefined;
-    if (this.#article === undefined) {
-      const { signal } = this.#check;
-      const site = findWikiSite(document, location.href);
-      this.#article = site && {
-        editor: new ArticleEditor(site, wikiNetwork(), signal, createPause(signal)),
-        view: viewOf(document),
-        currentUrl: currentUrl(site, document),
-        isJustSaved: wikiSetting(document, 'wgPostEdit') !== undefined,
-      };
+  #article(): Article | null {
+    if (this.#check.pass?.reading.page.kind !== 'wiki') return null;
+    if (this.#known === undefined) this.#known = this.#findArticle();
+    return this.#known;
+  }
+
+  #findArticle(): Article | null {
+    const { signal } = this.#check;
+    const site = findWikiSite(document, location.href);
+    if (!site) return null;
+    const [view, url] = [viewOf(document), currentUrl(site, document)];
+    const queue = view === 'current' ? new TagQueue(url, site.revision) : null;
+    if (queue) void this.#showRestored(queue);
+    const editor = new ArticleEditor(site, wikiNetwork(), signal, createPause(signal));
+    return { editor, queue, view, currentUrl: url, isJustSaved: wikiSetting(document, 'wgPostEdit') !== undefined };
+  }
+
+  async #showRestored(queue: TagQueue): Promise<void> {
+    await Promise.all([queue.restored, this.#check.finished]);
+    if (queue.tags.size === 0 || this.#check.signal.aborted || !this.#check.report()) return;
+    for (const id of queue.tags.keys()) {
+      if (this.#check.find(id)) continue;
+      this.#failure = 'A sentence that has changed since you added it was taken out of the edit.';
+      await queue.set(id, null);
     }
-    return this.#article?.editor;
+    this.#onChange();
   }
 }
