@@ -53,7 +53,7 @@ export class Client {
       const result = await this.#attempt(`${this.#api}?${search}`, run.signal);
       if ('body' in result) {
         const reply = v.safeParse(schema, result.body);
-        if (!reply.success) throw new WikiError('The wiki’s answer was not a page history.');
+        if (!reply.success) throw new WikiError('The wiki’s answer could not be read.');
         return reply.output;
       }
       this.#notBefore = this.#retryTime(result.retryAfter, attempt);
@@ -112,7 +112,7 @@ export class Client {
     if (!v.is(ErrorSchema, body)) return { body };
     const code = body.error.code.slice(0, 60);
     if (PASSING_ERROR.test(code)) return { fault: `The wiki is busy (${code}).`, retryAfter };
-    if (code === 'readapidenied') throw new WikiError('Log in to this wiki to search its history.');
+    if (code === 'readapidenied') throw new WikiError('Log in to this wiki first.');
     throw new WikiError(`The wiki refused the request (${code}).`);
   }
 }

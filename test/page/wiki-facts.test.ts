@@ -24,6 +24,10 @@ test.each([
   ],
   ['Revenue | US$2.5 million (FY 2018–19)', 'Revenue: [US$2.5 million] old-figure 2019'],
   ['Passengers // 2017/18 | 81,000 // 2018/19 | 90,000', 'Passengers, 2018/19: [90,000] old-figure 2019'],
+  [
+    'Statistics (2016) // Passengers | 81,000 // Runways // Number | 2',
+    'Statistics (2016), Passengers: [81,000] old-figure 2016',
+  ],
   ['Government // • Mayor | Ann Lee (Green)', 'Mayor: [Ann Lee] post null'],
   [
     'Mayor of Marl // Incumbent // Assumed office 3 May 2019 // Deputy mayor | Bo Roe',

@@ -106,7 +106,8 @@ test('a checked {{As of}} leaves every capital right', async () => {
   expect(await tagged(`${text}<ref>A</ref>`, text, tag)).toBe(
     'The quarry employs 40 people {{As of|2026|3|lc=y}}.<ref>A</ref>',
   );
-  expect(await tagged('It is sold in the U.S.', 'It is sold in the U.S.', tag)).toBe('uncertain');
+  for (const abbreviated of ['It is sold in the U.S.', 'It is run by Marl Ltd.'])
+    expect(await tagged(abbreviated, abbreviated, tag)).toBe('uncertain');
 });
 
 test('reads each sentence’s own tags with their dates, and adds none twice', async () => {

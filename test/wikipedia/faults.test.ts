@@ -60,8 +60,8 @@ test('a long Retry-After ends the search, and holds for the next one', async () 
 test.each([
   [() => status(403), 'HTTP 403'],
   [() => apiError('accessdenied'), 'accessdenied'],
-  [() => new Response('<html>Sign in to the network</html>'), 'not a page history'],
-  [() => Response.json({ query: { pages: 'none' } }), 'not a page history'],
+  [() => new Response('<html>Sign in to the network</html>'), 'could not be read'],
+  [() => Response.json({ query: { pages: 'none' } }), 'could not be read'],
   [() => Response.json({ query: { pages: [{ missing: true }] } }), 'moved or deleted'],
 ])('names a lasting fault and does not repeat the request: %#', async (reply, cause) => {
   const wiki = failing((request) => request === 2, reply);

@@ -60,6 +60,8 @@ test.each([
 
 test.each([
   ['changed', 'Jones is the current mayor.', 'Smith is the current mayor.'],
+  ['changed', 'Browning is the current mayor.', 'Smith is the current mayor.'],
+  ['changed', 'Rovers are the current champions.', 'Rangers are the current champions.'],
   ['changed', 'Stagecoach runs the town’s buses.', 'Arriva runs the town’s buses.'],
   ['reworded', 'Jones is the current mayor.', 'He is the current mayor.'],
   ['reworded', 'Construction is under way on the pier.', 'Work is under way on the pier.'],

@@ -1,4 +1,5 @@
 // Tags put into an article's wikitext, and the summary that goes with them.
+import { AMBIGUOUS } from '../../page/sentences/abbreviations.ts';
 import type { Span } from '../../text/span.ts';
 import { KNOWN_AS, type Tag } from '../tags.ts';
 import { type ArticleSource, type Section, type SourceSentence, tagsIn } from './source.ts';
@@ -35,10 +36,11 @@ function spliceFor({ wikitext: inserted, place }: Tag, sentence: SourceSentence,
   const at = (offset: number): Splice => ({ start: offset, end: offset, inserted });
   if (place.is === 'after-sentence') return at(sentence.afterNotes);
   if (place.is === 'before-stop') {
-    const stop = sentence.end - 1;
-    // The stop of "U.S." is part of the word.
-    const hasOwnStop = /(?<![.\s]\p{L}|\.)\.$/u.test(wikitext.slice(sentence.start, sentence.end));
-    return hasOwnStop ? { ...at(stop), inserted: ` ${inserted}` } : null;
+    // The stop of "U.S." or "Ltd." is part of the word.
+    const text = wikitext.slice(sentence.start, sentence.end);
+    const lastWord = /(\w*)\.$/.exec(text)?.[1]?.toLowerCase() ?? '';
+    const hasOwnStop = /(?<![.\s]\p{L}|\.)\.$/u.test(text) && !AMBIGUOUS.has(lastWord);
+    return hasOwnStop ? { ...at(sentence.end - 1), inserted: ` ${inserted}` } : null;
   }
   const span = findWords(place.words, sentence, wikitext);
   return span && (place.is === 'after-words' ? at(span.end) : { ...span, inserted });

@@ -32,15 +32,18 @@ const SCALE_OR_RANK = wordSet(`
   first second third fourth fifth sixth seventh eighth ninth tenth`);
 const SHORTEST_TYPO = 6;
 const COMMON_ENDING = /.{3}(?:tion|sion|ment|ness|ship|ism|ally|tly|ely|sly)s?$|.{5}(?:ing|ity)$/;
+const COPULA = /^(?:is|are|was|were|remains?|became)$/;
 const PLURAL_VERB = /^(?:are|were|have|of)$/;
 const COMMON_OPENERS = wordSet(`
   about around approximately roughly nearly almost over work works access service services traffic trains buses plans
   repairs entry admission tickets fares prices today now currently presently moreover additionally furthermore`);
 
 /** Every sentence opens with a capital, so there a word is a name unless it looks like a common one. */
-function opensWithName(word: string, next = ''): boolean {
-  if (OPENERS.has(word) || COMMON_OPENERS.has(word) || COMMON_ENDING.test(word)) return false;
-  return !(word.endsWith('s') && PLURAL_VERB.test(next));
+function opensWithName(word: string, [next = '', afterNext]: string[]): boolean {
+  if (OPENERS.has(word) || COMMON_OPENERS.has(word)) return false;
+  // In "Browning is the mayor", the subject is the fact, whatever it looks like.
+  if (COPULA.test(next) && afterNext === 'the') return true;
+  return !COMMON_ENDING.test(word) && !(word.endsWith('s') && PLURAL_VERB.test(next));
 }
 
 export function wordingOf(sentence: string): Wording {
@@ -55,7 +58,7 @@ export function wordingOf(sentence: string): Wording {
   for (const [index, written] of all.entries()) {
     const lower = written.toLowerCase();
     // The "A" of "Serie A" is no article.
-    const isName = written[0] !== lower[0] && lower !== 'the' && (index > 0 || opensWithName(lower, all[1]));
+    const isName = written[0] !== lower[0] && lower !== 'the' && (index > 0 || opensWithName(lower, all.slice(1, 3)));
     if (FILLERS.has(lower) && !isName) continue;
     const word = asNumber(lower) ?? SAME_MEANING.get(lower) ?? lower;
     wording.words.push(word);

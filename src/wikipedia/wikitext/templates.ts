@@ -62,6 +62,7 @@ export function renderTemplate(parts: string[], aside: (text: string) => void): 
   const isBox = parts.join('').includes('\n');
   if (isInlineTag(call) && !isBox) return named.get('text') ?? '';
   if (WRAPPERS.has(listed)) return named.get('lt') ?? first;
+  if (key === 'val') return `${first} ${named.get('u') ?? named.get('ul') ?? ''}`.trim();
   if (key === 'lang') return values[1] ?? '';
 
   for (const value of named.values()) aside(value);

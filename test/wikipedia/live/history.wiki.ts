@@ -147,7 +147,7 @@ test('goes on when the wiki cuts a reply short', async () => {
 test('names an error that the wiki sends with HTTP 200, and recovers', async () => {
   const { search, find } = await open(PORT);
   await wiki.withSetting("$wgGroupPermissions['*']['read'] = false;", async () => {
-    expect(await search(STAFF)).toEqual({ reason: 'failed', message: 'Log in to this wiki to search its history.' });
+    expect(await search(STAFF)).toEqual({ reason: 'failed', message: 'Log in to this wiki first.' });
   });
   expect(await find(STAFF)).toMatchObject({ day: '2014-09-08' });
 });

@@ -11,9 +11,10 @@ const EVENT =
 const FIGURE = /^(?:c\. ?|[~≈>+−-] ?|about |over )?(?:[A-Z]{0,3} ?\p{Sc} ?|[A-Z]{3} ?)?\d/u;
 const ONLY_DATE = /^\(?(?:\w+ ){0,2}\d{4}(?:[–/-]\d\d)?(?: (?:estimate|est\.|census))?\)?$/i;
 const DATE_WORDS = /\([^()]*\d{4}[^()]*\)|\d{4}\S*|\b(?:estimate|census)\b/gi;
+const DATED_HEADING = /^(?:statistics|financials?|traffic|figures)\b.*\d{4}/i;
 const RELEASE = /^(?:stable|latest|current) (?:release|version)/i;
 const POST =
-  /^(?:(?:acting|deputy|vice|transitional|interim|general|executive|managing|current|party|head|lord)[ -])*(?:president|prime minister|premier|chancellor|mayor|governor(?:-general)?|leader|chair(?:man|woman|person)?|ceo|key people|coach|manager|secretary(?:[ -]general)?|speaker|principal|head ?teacher|chief (?:justice|executive|minister)|first minister|mp|incumbent|current (?:team|club|holder))$/i;
+  /^(?:(?:acting|deputy|vice|transitional|interim|general|executive|managing|current|party|head|lord)[ -])*(?:president|prime minister|premier|chancellor|mayor|governor(?:-general)?|leader|chair(?:man|woman|person)?|ceo|key people|coach|manager|secretary(?:[ -]general)?|speaker|principal|head ?(?:teacher|master|mistress)|rector|provost|chief (?:justice|executive|minister)|first minister|mp|incumbent|current (?:team|club|holder))$/i;
 /** In a person's box, "President" is whom they served under. */
 const CAREER = /^(?:preceded by|in office|assumed office)/i;
 const YEARS_OF_OFFICE = /\d{4} ?[–-] ?\d/;
@@ -46,10 +47,13 @@ export function infoboxEntries({ rows }: Grid): Entry[] {
   const entries: Entry[] = [];
   const figures: { measure: string; entry: Entry }[] = [];
   let heading = '';
+  /** "Statistics (2016)" dates all the rows up to the next heading. */
+  let datedHeading = '';
   for (const [index, [first, cell]] of rows.entries()) {
     const label = labels[index] ?? '';
     if (!first) continue;
     if (!cell) {
+      datedHeading = first.element.localName === 'th' && DATED_HEADING.test(label) ? label : '';
       if (/^incumbent\b/i.test(label)) entries.push({ label: heading, cell: first, kind: 'post', asOf: null });
       else if (first.element.localName === 'th' || first.element.localName === 'caption') heading = label;
       continue;
@@ -64,7 +68,7 @@ export function infoboxEntries({ rows }: Grid): Entry[] {
     } else if (POST.test(label)) {
       if (!isCareer && !YEARS_OF_OFFICE.test(cell.first.text)) entries.push({ label, cell, kind: 'post', asOf: null });
     } else {
-      const entry = figureIn(above, label, cell);
+      const entry = figureIn(above || datedHeading, label, cell);
       if (entry) figures.push({ measure: (above || label).replace(DATE_WORDS, '').trim(), entry });
     }
   }
