@@ -8,7 +8,8 @@ import type { Timing } from '../time/mention.ts';
 import { placeMentions } from '../time/resolve.ts';
 import { createNameTest } from './context/capitals.ts';
 import { isYearlyReview } from './context/review.ts';
-import { rivalsIn, updateRival } from './context/rivals.ts';
+import { rivalsIn, titleRival, updateRival } from './context/rivals.ts';
+import { findReplies } from './context/thread.ts';
 import { findVoices } from './context/voices.ts';
 import { offersFor } from './offers.ts';
 import { editSentence, NEIGHBOURS } from './sentence.ts';
@@ -25,6 +26,11 @@ const MOST_RIVALS = 3;
 /** Takes a sentence's place on the page, when it was written (before any "as of" of its own), and its claims. */
 export type Rewriter = (index: number, written: Written | null, claims?: readonly Claim[]) => Edits;
 
+/** The date was given for these very words, so nothing else on the page bears on it. */
+function isOwnDate(written: Written | null): boolean {
+  return written?.source === 'user' || written?.source === 'post' || written?.source === 'history';
+}
+
 /** What is learnt of the whole page is worked out when a sentence first needs it. */
 export function createRewriter(
   page: Page,
@@ -34,18 +40,20 @@ export function createRewriter(
   const { sentences } = page;
   const mentionsOf = (index: number): Timing['mentions'] => analyses[index]?.timing.mentions ?? [];
   const isName = createNameTest(sentences);
+  const firstReply = findReplies(sentences);
   let voices: ReturnType<typeof findVoices> | undefined;
   let isReview: boolean | undefined;
   const rivalsByDate = new Map<PartialDate, Rival[]>();
 
-  function findRivals({ date, source }: Written): Rival[] {
+  function findRivals(written: Written): Rival[] {
+    const { date, source } = written;
     // A wiki's sentences each have their own day, so one says nothing of another's.
     if (source === 'history') return [];
     const rivals = sentences.flatMap(({ text, posted, quoted }, index) => {
       const isOfThatDay = source === 'post' ? posted?.date === date : !posted || posted.date === date;
       return isOfThatDay && !quoted ? rivalsIn(text, mentionsOf(index), date) : [];
     });
-    const updates = source === 'user' || source === 'post' ? [] : updateRival(page.dates, date);
+    const updates = isOwnDate(written) ? [] : [...updateRival(page.dates, date), ...titleRival(sentences[0], date)];
     return [...new Map([...updates, ...rivals].map((rival) => [rival.anchor, rival])).values()].slice(0, MOST_RIVALS);
   }
 
@@ -73,6 +81,7 @@ export function createRewriter(
       dateStyle,
       isVouchedFor: written?.source !== 'history',
       isHeading: role === 'title' || role === 'heading',
+      mayBeReply: index >= firstReply && !isOwnDate(written),
       rivals: () => (written ? rivalsOf(written) : []),
       leadUp: () => (leadUp ??= leadUpTo(index, anchor)),
       isName,

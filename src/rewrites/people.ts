@@ -2,6 +2,7 @@
 import { FULL_WEEKDAY } from '../calendar/names.ts';
 import type { Claim } from '../claims/types.ts';
 import type { Span } from '../text/span.ts';
+import { anyOf } from '../time/words.ts';
 
 type Marked = Pick<Claim, 'start' | 'end' | 'kind'>;
 
@@ -9,6 +10,10 @@ const WORD = "(?:\\p{Lu}\\.|(?:al-|el-)?\\p{Lu}(?:[\\p{L}-]|['’](?!s\\b))*\\p{
 const NAME = `${WORD}(?: (?:(?:de|da|del|di|du|van|von|der|den|bin|la|le) ){0,2}${WORD}){0,3}`;
 const HONORIFIC = /^(?:(?:Mr|Mrs|Ms|Miss|Dr|Prof|Sir|Dame|Lord|Lady|But|And|When|If|While|As|Then|Now)\.?(?: |$))+/;
 const NOT_A_NAME = new RegExp(`^(?:the|an?|he|she|it|they|we|his|her|its|their|this|that|${FULL_WEEKDAY})\\b`);
+const ORGANISATION = new RegExp(
+  `\\b${anyOf(`Inc Corp Corporation Co Company Ltd LLC LLP PLC Plc AG SA Group Holdings Partners Capital Bank Securities
+    Management University College Institute Foundation Association Council Committee Department Party`)}$`,
+);
 
 /** "[President] Ann Lee" and "[Sen]. Ann Lee". */
 const NEXT = new RegExp(`^\\.? (?<name>(?:(?:Mrs?|Ms|Dr)\\. )?${NAME})`, 'u');
@@ -23,12 +28,12 @@ const REACH = 120;
 
 function nameIn(text: string, pattern: RegExp): string | null {
   const name = pattern.exec(text)?.groups?.name?.replace(HONORIFIC, '');
-  return name && !NOT_A_NAME.test(name.toLowerCase()) ? name : null;
+  return name && !NOT_A_NAME.test(name.toLowerCase()) && !ORGANISATION.test(name) ? name : null;
 }
 
-/** The name that follows a title directly. */
-export function nameAfter(text: string, { end }: Span): string | null {
-  return nameIn(text.slice(end, end + REACH), NEXT);
+/** The name that follows a title directly. After "strategist at Acme", capitals go on naming the employer. */
+export function nameAfter(text: string, { start, end }: Span): string | null {
+  return / (?:at|with)\b/.test(text.slice(start, end)) ? null : nameIn(text.slice(end, end + REACH), NEXT);
 }
 
 function nameOf(text: string, claim: Marked, claims: readonly Marked[]): string | null {

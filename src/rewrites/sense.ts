@@ -10,6 +10,7 @@ const TOKEN = /[a-z]+|'[a-z]+|\d[\d,.]*|[^\s]/g;
 const WINDOW = 8;
 /** The chance from which a sense is trusted unread. */
 export const SURE = 0.85;
+export const EVEN = 0.5;
 
 function tokens(text: string): string[] {
   return (text.match(TOKEN) ?? []).map((token) => (/^\d/.test(token) ? '0' : token));

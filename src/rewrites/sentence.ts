@@ -3,6 +3,8 @@ import { overlap, type Span } from '../text/span.ts';
 import { hasOwnYear, isBare, type Mention, pointsFromNow } from '../time/mention.ts';
 import { yearOf } from '../time/periods.ts';
 import { type Neighbours, proposeDate } from './calendar-date.ts';
+import { doubtMeaning } from './doubts/meaning.ts';
+import { isNoDate } from './doubts/no-date.ts';
 import { findSpots, type Proposal, type Setting, type Spot, UNDATED } from './spot.ts';
 import type { Edits } from './types.ts';
 import { proposeVague } from './vague.ts';
@@ -32,15 +34,6 @@ function isGlossed({ folded, end }: Spot, next: Spot | undefined): boolean {
   return Boolean(isDate) && GLOSS.test(folded.slice(end, next?.start));
 }
 
-/** "Tomorrow Never Dies" and "Saturday Night Fever" are titles. */
-function isInTitle({ text, start, end, mention }: Spot, { isHeading }: Setting): boolean {
-  const hasCapitalPart = /^\S+ (?:Morning|Afternoon|Evening|Night)$/.test(text.slice(mention.core.start, end));
-  const opensTitle =
-    start === 0 && mention.reference.kind === 'shift' && /^ (?!I\b)[A-Z][a-z]+ [A-Z]/.test(text.slice(end));
-  const contradicts = mention.reference.kind === 'shift' && mention.reference.count > 0 === (mention.tense === 'past');
-  return !isHeading && (hasCapitalPart || (opensTitle && contradicts));
-}
-
 function isRelative(spot: Spot, { anchor }: Setting, dated: readonly Spot[]): boolean {
   const { reference, unanchored } = spot.mention;
   if (unanchored || hasOwnYear(reference)) return false;
@@ -61,14 +54,16 @@ function matchCase(text: string, start: number, words: string): string {
   if (!/[a-z]/.test(text)) return words.toUpperCase();
   // A weekday has a capital wherever it stands.
   const opens = OPENS_SENTENCE.test(text.slice(Math.max(0, start - 40), start));
-  return opens && /[\p{Lu}\d]/u.test(text.charAt(start)) ? words.charAt(0).toUpperCase() + words.slice(1) : words;
+  const hasCapital = /\p{Lu}/u.test(text.charAt(start)) || (start === 0 && /^\d/.test(text));
+  return opens && hasCapital ? words.charAt(0).toUpperCase() + words.slice(1) : words;
 }
 
 /** Someone's words stay as they are, and an editor may add the date in square brackets. */
-function annotate(spot: Spot, { dateStyle }: Setting): Proposal | null {
+function annotate(spot: Spot, { anchor, dateStyle }: Setting): Proposal | null {
   const { text, start, end, period, mention, after } = spot;
   if (!period || after.startsWith("'s") || (mention.reference.kind === 'named' && isBare(mention.reference)))
     return null;
+  if (anchor && doubtMeaning(spot, period, anchor, [])) return null;
   const options = [`${text.slice(start, end)} [${describe(spot, period, dateStyle)}]`];
   return { start, end, options, why: 'These are someone’s words, so only a note in brackets may be added.' };
 }
@@ -93,7 +88,7 @@ function propose(
   taken: readonly Span[],
 ): Proposal | null {
   const isFixed = spot.mention.reference.kind === 'fixed';
-  if (isInTitle(spot, setting) || (!isFixed && !isRelative(spot, setting, neighbours.dated))) return null;
+  if (isNoDate(spot, setting.isHeading) || (!isFixed && !isRelative(spot, setting, neighbours.dated))) return null;
   if (bounds.isQuoted(spot.start)) return isFixed ? null : annotate(spot, setting);
   const dates = neighbours.all.filter(({ mention }) => mention.reference.kind !== 'fixed');
   const room = roomAround(spot, [...taken, ...dates], bounds);

@@ -1,5 +1,5 @@
 // A time expression in its place, with all that the checks and the wording ask of it.
-import type { DateStyle, PartialDate } from '../calendar/index.ts';
+import { type DateStyle, type PartialDate, weekdayOf } from '../calendar/index.ts';
 import type { Span } from '../text/span.ts';
 import { type Mention, type Surroundings, surroundings } from '../time/mention.ts';
 import { maskNames } from '../time/names.ts';
@@ -26,6 +26,8 @@ export interface Setting {
   /** False if the anchor is only the day of an edit. "As of" would then assert a date that nobody checked. */
   isVouchedFor: boolean;
   isHeading: boolean;
+  /** It may be a reply, written any time after the anchor. */
+  mayBeReply: boolean;
   /** The page reports on a year, as the results of a yearly survey do. */
   isReview(): boolean;
   /** Other days on which the sentence may have been written. */
@@ -94,6 +96,11 @@ export function isFarFromVerb({ clause: { fronted, gap }, before, mention }: Spo
   return (
     HIDDEN_VERB.test(gap) || countWords(gap) > MAX_SUBJECT_WORDS || (countWords(before) > 2 && countWords(gap) > 1)
   );
+}
+
+/** "Friday 8 March" is of one year, if that day is a Friday. */
+export function hasItsWeekday({ mention: { reference }, period }: Dated): boolean {
+  return reference.kind === 'named' && period?.grain === 'day' && reference.weekday === weekdayOf(period.first);
 }
 
 /** A day, week or weekend. */

@@ -15,6 +15,8 @@ interface Scanned extends Paragraph<Quotable> {
 const REACH = 20;
 const REACH_IF_UNCLOSED = 3;
 
+export const FIRST_PERSON = /\b(?:I|[Ww]e|[Mm]y|[Oo]ur)\b/;
+
 function withoutCode({ text, code = [] }: Quotable): string {
   return code.reduce(
     (masked, { start, end }) => masked.slice(0, start) + 'x'.repeat(end - start) + masked.slice(end),
@@ -28,7 +30,11 @@ function countInside(following: Scanned[]): number {
     if (quotations.some(({ opened }) => !opened)) return index;
     if (isHeading || quotations.some(({ start, closed }) => start === 0 || !closed)) break;
   }
-  const stop = following.findIndex(({ isHeading, quotations }) => isHeading || quotations.length > 0);
+  // A text that ends soon after was cut off in mid-quotation. One that goes on has only lost a closing mark.
+  const isCutOff = following.length <= REACH_IF_UNCLOSED;
+  const stop = following.findIndex(
+    ({ isHeading, quotations, text }) => isHeading || quotations.length > 0 || !(isCutOff || FIRST_PERSON.test(text)),
+  );
   return Math.min(stop < 0 ? following.length : stop, REACH_IF_UNCLOSED);
 }
 

@@ -13,7 +13,8 @@ interface Mark extends Span {
   role: 'open' | 'close' | 'either' | 'maybe';
 }
 
-const MARK = /(?<double>["“”„«»]|``|''|‘‘|’’)|['‘’]/g;
+/** A dash that was read in the wrong encoding ends in a mark: â€”. */
+const MARK = /(?<!â€)(?:(?<double>["“”„«»]|``|''|‘‘|’’)|['‘’])/g;
 const FREE_BEFORE = /^[\s([{—–:/'‘"“-]?$/;
 const FREE_AFTER = /^[\s.,;:!?…)\]—–]?$/;
 /** The '90s, 'til and rock 'n' roll. */

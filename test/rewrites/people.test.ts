@@ -26,6 +26,8 @@ describe('who a claim is about', () => {
     'The [mayor] of Leeds is Ann Lee.',
     'Ann Lee [plays for Leeds].',
     'Ann Lee is the [mayor].',
+    'Ann Lee, [strategist at Acme] Inc, agreed.',
+    'Ann Lee, [head of Acme] Holdings, agreed.',
     'It was [54-year-old] Dr. Ann Lee.',
   ])('%s', (source) => {
     expect(people(source)).toEqual(['Ann Lee']);

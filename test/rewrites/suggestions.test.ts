@@ -14,7 +14,15 @@ describe('a question, where a date has two readings', () => {
     ['2019-03-06', 'It follows Saturday’s vote.', ['the 2 March 2019', 'the 9 March 2019'], 'whether that day is past'],
     ['2019-03-06', 'She moved in 2005. She married in November.', ['November 2018', 'November 2005'], 'story'],
     ['2019-03-06', 'Our survey closed. Fewer came this year.', ['in 2019', 'in 2018'], 'under review'],
-    ['2019-03-06', 'It shut nearly ten years ago.', ['in about 2009'], 'rough'],
+    ['2019-03-06', 'It shut nearly ten years ago.', ['around 2009'], 'rough'],
+    ['2019-03-06', 'It shut 20 to 25 years ago.', [], 'rough'],
+    ['2019-03-26', 'It shut two weeks ago.', [expect.stringContaining('March 2019')], 'rough'],
+    ['2019-03-06', 'Barns built today use steel frames.', ['in 2019', 'on 6 March 2019'], 'one particular date'],
+    ['2019-03-06', 'The trial starts a week on Monday.', [], 'longer date'],
+    ['2019-03-06', 'Mayor Ann Lee is now away.', ['As of March 2019, Mayor Ann Lee is '], 'time of writing'],
+    ['2019-03-06', 'Sales fell in the past two weeks.', ['the two weeks to 6 March 2019'], 'names no date'],
+    ['2019-03-06', 'Sales will fall in the coming weeks.', [], 'names no date'],
+    ['2019-03-06', 'The currently inflated prices hurt.', ['then'], 'time of writing'],
     ['2019-03-06', 'Sales fell in the past three years.', ['the three years to March 2019'], 'names no date'],
     ['2019-03-06', 'It shut recently.', [], 'names no date'],
     ['2019-03-06', 'Ann, who is away at the moment, knows.', ['as of March 2019'], 'may'],
@@ -39,12 +47,22 @@ describe('a question, where a date has two readings', () => {
     });
   });
 
-  it.each(['The shop is open Monday to Friday.', 'Now let us begin.', 'He spent the last year of his life in Rome.'])(
-    'asks nothing of %s',
-    (text) => {
-      expect(edit(text).suggestions).toEqual([]);
-    },
-  );
+  it.each([
+    'The shop is open Monday to Friday.',
+    'Now let us begin.',
+    'He spent the last year of his life in Rome.',
+    'Contact us today!',
+    'Do not take on too much too soon.',
+    'They lived millions of years ago.',
+    'Monday Tuesday Wednesday Thursday',
+    'She hosts This Week in Barns on the radio.',
+    'They will build the farms of tomorrow.',
+    'It may or may not rain.',
+    'A recently built barn is dry.',
+    '“Barns built today use steel,” she said.',
+  ])('asks nothing of %s', (text) => {
+    expect(edit(text).suggestions).toEqual([]);
+  });
 });
 
 describe('a page date that does not fit the text', () => {
@@ -56,6 +74,7 @@ describe('a page date that does not fit the text', () => {
     'It rained today (Thursday).',
     'The fair opens on Friday 9 March.',
     'The owner died in 2021.',
+    'Mar 11, 2019 at 6:36 am',
     'The bridge will open in 2017.',
     'The mayor said on Thursday that it had rained.',
   ])('%s', (sign) => {
@@ -65,6 +84,20 @@ describe('a page date that does not fit the text', () => {
       options: ['on 5 March 2019', expect.any(String)],
       why: expect.stringContaining('fit'),
     });
+  });
+
+  it('doubts a guide whose title is of a later year', () => {
+    const { suggestions } = edit('The best barns in 2021\n\nPrices fell this year.');
+    expect(suggestions).toMatchObject([{ options: ['in 2019', 'in 2021'] }]);
+  });
+
+  it('doubts the replies of a thread that shows no dates', () => {
+    const thread = 'I built a barn yesterday. Has anyone tried oak? It is dear. Thanks.\n\nI used oak last week.';
+    expect(edit(thread)).toMatchObject({
+      rewrites: [{ replacement: 'on 5 March 2019' }],
+      suggestions: [{ why: expect.stringContaining('reply') }],
+    });
+    expect(edit(thread, { source: 'user' }).suggestions).toEqual([]);
   });
 
   it('keeps the rewrites that an update leaves the same', () => {

@@ -25,6 +25,7 @@ describe('quotations in a paragraph', () => {
     ["Wait 'til you see the '90s rock 'n' roll.", []],
     ['The 12" record is the players’ own.', []],
     ['"...and so it shut," he said.', ['"...and so it shut,"']],
+    ['It shutâ€”for goodâ€“in May.', []],
     ['It shut,” she said.', ['It shut,”']],
   ])('%s', (text, expected) => {
     expect(quotations(text)).toEqual(expected);
@@ -52,6 +53,7 @@ describe('quotations over sentences and paragraphs', () => {
     ['She said: “It is 1.\n\n“It is 2.”\n\nIt is 3.', [1, 2]],
     ['She said: “It is 1.\n\nIt is 2.\n\nIt is the “big” 3.\n\nIt is 4.” It is 5.', [1, 2, 3, 4]],
     ['She said: “It is 1.\n\nIt is 2.', [1, 2]],
+    ['She said: “It is 1.\n\nWe saw 2.\n\nIt is 3.\n\nIt is 4.\n\nIt is 5.', [1, 2]],
     ['She said: “It is 1.\n\nHe saw 2 and said “it is 3”.\n\nIt is 4.', [1, 3]],
   ])('%j', (text, expected) => {
     expect(quotedNumbers(text)).toEqual(expected);

@@ -12,14 +12,19 @@ import {
 import type { PageDates } from '../../page/types.ts';
 import { hasOwnYear, isBare, type Mention } from '../../time/mention.ts';
 import { yearOf } from '../../time/periods.ts';
-import { countWords, endsWith } from '../../time/words.ts';
+import { findVerbs } from '../../time/verbs.ts';
+import { countWords, endsWith, fold } from '../../time/words.ts';
 import { findSpots, placeAlone, type Rival, type Spot } from '../spot.ts';
 
 /** Sites touch their pages for many reasons, so an update that readers aren't shown counts only while news is live. */
 const LIVE_DAYS = 3;
 const followsEditNote = endsWith(
-  '(?:^|[[(] ?|(?:last|was|been|note:) )(?:updated?|edit(?:ed)?|(?:originally|first) (?:published|appeared|posted|ran))[:,]?(?: \\(| on| in| at [^ ]+(?: [ap]\\.?m\\.?)?)?',
+  '(?:^|[[(] ?|(?:last|was|been|note:) )(?:updated?|edit(?:ed)?|recorded|(?:originally|first) (?:published|appeared|posted|ran))[:,]?(?: \\(| on| in| at [^ ]+(?: [ap]\\.?m\\.?)?)?',
 );
+const YEAR_OF_GUIDE = /\b(?:best|top|guide|review)\b.*(?:\b(?:in|for|of) |[[(])(20\d\d)\b/;
+const MOST_YEARS_KEPT = 10;
+/** A post's line that is only a date and a time. */
+const STAMP_TIME = /^,? (?:at |- )?\d\d?:\d\d(?: ?[ap]\.?m\.?)?$/;
 const DATELINE_END = /^ \([\w ]+\) ?[-—]/;
 const followsPlainLink = endsWith('on|in');
 const GLOSS = /^(?:,| \(| is| -) ?$/;
@@ -28,6 +33,14 @@ export function updateRival({ modified, updateShown }: PageDates, anchor: Partia
   const days = modified ? daysBetween(lastDay(anchor), firstDay(modified.date)) : 0;
   if (!modified || days < 1 || (days > LIVE_DAYS && !updateShown)) return [];
   return [{ anchor: modified.date, why: `The page was updated on ${formatDate(modified.date)}.` }];
+}
+
+/** A guide is often brought up to date under its first date: "The best routers in 2021", dated 2019. */
+export function titleRival(first: { text: string } | undefined, anchor: PartialDate): Rival[] {
+  const title = fold(first?.text ?? '');
+  const year = YEAR_OF_GUIDE.exec(title)?.[1];
+  if (!year || year <= anchor || Number(year) > yearOf(firstDay(anchor)) + MOST_YEARS_KEPT) return [];
+  return findVerbs(title).length > 0 ? [] : [{ anchor: year, why: `The page’s title is about ${year}.` }];
 }
 
 /** A date that lies on the wrong side of the day of writing for its verb: "opened in 2020", written in 2019. */
@@ -78,7 +91,8 @@ function dayByWeekday({ mention, period, clause }: Spot, anchor: Day): Day | nul
 function dayShown(spot: Spot, next: Spot | undefined, anchor: PartialDate): PartialDate | null {
   const { mention, period, before, after } = spot;
   if (mention.reference.kind === 'named' || mention.reference.kind === 'years') {
-    const isLabel = followsEditNote(before) || DATELINE_END.test(after);
+    const isStamp = before === '' && STAMP_TIME.test(after) && period !== null && period.first > lastDay(anchor);
+    const isLabel = isStamp || followsEditNote(before) || DATELINE_END.test(after);
     const labelled = isLabel ? placeAlone({ ...mention, direction: 'nearest' }, anchor) : null;
     if (labelled)
       return labelled.grain === 'day' || labelled.last < anchor || labelled.first > anchor ? labelled.first : null;

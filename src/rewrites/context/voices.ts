@@ -1,4 +1,5 @@
 // Someone's words that no quotation marks enclose: an interview's answers, an embedded post, a statement in full.
+import { FIRST_PERSON } from '../../text/follow-quotes.ts';
 import { type Paragraph, type Passage, toParagraphs } from '../../text/paragraphs.ts';
 import { fold, SPEECH } from '../../time/words.ts';
 
@@ -6,7 +7,6 @@ const SPEAKER =
   /^(?:(?<turn>Q|A|Question|Answer)(?::|\.(?= [A-Z][a-z']* [a-z]))|(?<name>\p{Lu}[\p{L}.'’-]*(?: \p{Lu}[\p{L}.'’-]*){0,2}):) /u;
 /** "— Ann Lee (@annlee) March 5, 2019", or the link to a post's picture. */
 const POST_CREDIT = /(?:^|[—–-] ?)[^—–]{1,60}\(@\w+\)|pic\.twitter\.com\/|^A post shared by /;
-const FIRST_PERSON = /\b(?:I|[Ww]e|[Mm]y|[Oo]ur)\b/;
 const ASKS_SOMEONE = /\b[Yy]our?\b.*\?$|^(?:Tell|Talk|Walk) (?:us|me) /;
 const DOCUMENT = 'statement|letter|memo|e-?mail|speech|remarks|transcript|message|excerpt|tweet';
 const ANNOUNCES_WHOLE = new RegExp(

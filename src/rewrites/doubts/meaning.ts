@@ -2,13 +2,15 @@
 import { firstDay, lastDay, type PartialDate } from '../../calendar/index.ts';
 import { isBare } from '../../time/mention.ts';
 import type { Period } from '../../time/periods.ts';
+import { findVerbs } from '../../time/verbs.ts';
 import { contains, countWords, endsWith, startsWith } from '../../time/words.ts';
 import { defiesTense } from '../context/rivals.ts';
-import { chanceOfDate, SURE } from '../sense.ts';
-import { isFarFromVerb, type Spot } from '../spot.ts';
-import { isPartOfLargerDate } from './larger-date.ts';
+import { chanceOfDate, EVEN, SURE } from '../sense.ts';
+import { hasItsWeekday, isFarFromVerb, type Spot } from '../spot.ts';
+import { isPartOfLargerDate, LARGER_DATE } from './larger-date.ts';
+import { callsReader } from './no-date.ts';
 
-const EVEN = 0.5;
+export const ROUGH = 'It may be a rough figure.';
 /** "Ten years ago" is a round figure. */
 const MAX_EXACT_COUNT = { day: 6, week: 6, month: 11, year: 9 };
 
@@ -18,14 +20,19 @@ const followsBound = endsWith(
 const isInexact = contains(
   'couple|decades?|century|centuries|or|to|fiscal|financial|quarter$|this past (?:week|month|year)|\\d+-\\d+',
 );
-const hasOwnCalendar = contains('fiscal|(?:financial|school|academic|tax) year|fy\\d*');
+const hasOwnCalendar = contains('fiscal|(?:financial|school|academic|tax) year|fy\\d*|tuition|semesters?');
 const hasPartOfYear = contains('quarter|half|months');
 const FOLLOWS_COMPARED_FIGURE = /\b(?:compared (?:with|to)|from|versus|against) (?:\S+ ){0,3}\S*\d\S* (?:\S+ ){0,3}$/;
 const supposes = contains('if|whether|imagine|suppose|say|you|your');
 /** "Yesterday's mistakes" and "tomorrow's leaders" are of no one day. */
 const PRECEDES_PLURAL = /^'s (?:[a-z]+ )?[a-z]+[^s\W]s\b/;
-const recurs = contains('(?:each|every) (?:other |\\d+ )?(?:year|month)s?|annually|yearly');
-const IN_SUPPOSITION = /\b(?:if|whenever|imagine|suppose|someone|somebody|anyone)\b[^,;:]*$/;
+const recurs = contains('(?:each|every) (?:[a-z\\d]+ )?(?:year|month)s?|annually|yearly');
+const IN_SUPPOSITION =
+  /\b(?:if|whenever|imagine|suppose|someone|somebody|anyone|let's say|say that|for example:)(?![a-z])[^,;:]*$/;
+const ARRANGING = /^(?:held|hosted|offered|organi[sz]ed|celebrated|observed|followed|based|located|paid)$/;
+const followsTopic = endsWith('(?:speaking|talking|thinking|dreaming|fond|month) of');
+const NEWSPAPER = /(?:\b(?:Mail|Independent|Sun|Herald|Star)|\p{Ll} The \p{Lu}\p{Ll}+) on $/u;
+const IS_HABIT = /\b(?:you [a-z]+|(?:often|usually|always|sometimes|typically|used to)(?: [a-z]+){1,4}) (?:on |in )?$/;
 const isUrgent = contains('needs?|wants?');
 const followsEra = endsWith('from|(?<!as )of|to|until|till|than|like|for|by');
 const precedesClause = startsWith('that|when|i|we|he|she|they');
@@ -52,6 +59,7 @@ function isAnyTime(spot: Spot): boolean {
   )
     return true;
   if ((isDay && isFarFromVerb(spot)) || (reference.kind !== 'named' && IN_SUPPOSITION.test(before))) return true;
+  if (isBare(reference) && IS_HABIT.test(before)) return true;
   if (words === 'the weekend' && !/^(?:past|perfect|future|plan)$/.test(tense)) return true;
   // "The risks faced by banks today" has a participle, not a past tense.
   if (words === 'today' && (followsEra(before) || /^ (?:is|are) /.test(after) || clause.gap.startsWith(' by ')))
@@ -66,18 +74,27 @@ function isArranged({ words, mention: { tense } }: Spot): boolean {
   return words !== 'today' && (tense === 'timetable' || tense === 'plan');
 }
 
+/** "They are sessions held on 14 October" has no past tense. */
+function isParticiple({ before, clause }: Spot): boolean {
+  const [main, last] = findVerbs(before).slice(-2);
+  return !clause.fronted && last !== undefined && main?.tense === 'present' && ARRANGING.test(clause.verb);
+}
+
 /** Only an event told in the past, or a deadline, is sure to mean one year and not every year. */
-function isOneOccasion({ mention, before, after, clause, text, end }: Spot): boolean {
+function isOneOccasion(spot: Spot): boolean {
+  const { mention, before, after, clause, text, end } = spot;
   const { tense, direction, loose, ends } = mention;
   // "It is open until 30 September" may be so every year, and "the worst fall in May since 1990" compares Mays.
   const opensName = !clause.fronted && /^ \p{Lu}\p{Ll}/u.test(text.slice(end, end + 3));
-  if (opensName || recurs(before + after) || /^ (?:of|since) /.test(after)) return false;
+  if (opensName || recurs(before + after) || /^ (?:of|since) /.test(after) || IN_SUPPOSITION.test(before)) return false;
+  if (hasItsWeekday(spot)) return true;
+  if (followsTopic(before)) return false;
   if (
     (ends && tense !== 'present' && (tense !== 'timetable' || /^(?:is|are) /.test(clause.verb))) ||
     (tense === 'perfect' && before.endsWith('since '))
   )
     return true;
-  return tense === 'past' && direction === 'back' && !loose;
+  return tense === 'past' && direction === 'back' && !loose && !isParticiple(spot);
 }
 
 function isOutOfTense(spot: Spot, period: Period, anchor: PartialDate): boolean {
@@ -104,12 +121,15 @@ function isBesideAnyDay({ mention }: Spot, others: readonly Spot[]): boolean {
 }
 
 export function doubtMeaning(spot: Spot, period: Period, anchor: PartialDate, others: readonly Spot[]): string | null {
-  const { mention, after, before } = spot;
+  const { mention, after, before, words, text, start } = spot;
   const { reference } = mention;
-  if (isPartOfLargerDate(spot)) return 'It is part of a longer date.';
-  if (isRough(spot)) return 'It may be a rough figure.';
+  if (isPartOfLargerDate(spot)) return LARGER_DATE;
+  if (words === 'sunday' && NEWSPAPER.test(text.slice(Math.max(0, start - 20), start)))
+    return 'It may be part of a name.';
+  if (isRough(spot)) return ROUGH;
   if (chanceOfDate(spot) < (isArranged(spot) ? EVEN : SURE) || isAnyTime(spot) || isBesideAnyDay(spot, others))
     return 'It may not mean one particular date.';
+  if (reference.kind === 'shift' && callsReader(spot)) return 'It speaks to the reader, and may be better cut.';
   if (reference.kind === 'shift' && reference.from !== 'now') return 'It may count from another date in the story.';
   if (reference.kind === 'shift' && reference.unit === 'year' && isOtherYear(spot))
     return 'It may not mean the calendar year.';

@@ -24,7 +24,7 @@ const REVIEW_SEASON_END = '05';
 const followsLookAhead = endsWith('ahead of|before|for|until|by');
 
 function writtenOnA(today: Day): string {
-  return `It was written on a ${weekdayName(weekdayOf(today))}.`;
+  return `It was written on a ${weekdayName(weekdayOf(today))}, so it may mean either week.`;
 }
 
 /** "In May, it agreed to pay" dates the agreeing, though "agreed to pay" looks ahead. */
@@ -118,7 +118,7 @@ function otherNamed(
     ),
     why,
   });
-  const why = `It was written in ${formatDate(today.slice(0, 7))}.`;
+  const why = `It was written in ${formatDate(today.slice(0, 7))}, so it may mean either year.`;
   const isThisYear = yearOf(period.last) === yearOf(today);
   // In October, people say "this month" more often than "in October".
   const isUnfinished = !day && !modifier && mention.tense === 'past' && period.last >= today;
@@ -134,7 +134,8 @@ function otherNamed(
   const isAhead = period.first > today;
   const agrees =
     mention.direction === (isAhead ? 'forward' : 'back') || (isThisYear && mention.direction === 'nearest');
-  return agrees || (isThisYear && !isAhead) ? null : yearsOn(isAhead ? -1 : 1, why);
+  const isBehindUs = isThisYear && !isAhead && !isForward(mention.tense);
+  return (agrees && (isAhead || !isForward(mention.tense))) || isBehindUs ? null : yearsOn(isAhead ? -1 : 1, why);
 }
 
 export function otherReading(spot: Spot, period: Period, today: Day, { isReview }: Setting): Alternative | null {

@@ -4,7 +4,7 @@ import { daysBetween, firstDay, type PartialDate } from '../../calendar/index.ts
 import { hasOwnYear, type Mention, pointsFromNow } from '../../time/mention.ts';
 import { type Period, yearOf } from '../../time/periods.ts';
 import { placeMentions } from '../../time/resolve.ts';
-import { type Dated, isShort, type Spot } from '../spot.ts';
+import { type Dated, hasItsWeekday, isShort, type Spot } from '../spot.ts';
 import type { Alternative } from './readings.ts';
 
 /** A month this recent is news, even after a word on last year. */
@@ -15,6 +15,11 @@ function tellsPast({ mention, period }: Dated, today: string): boolean {
   const { reference, tense } = mention;
   const isPlaced = hasOwnYear(reference) || pointsFromNow(reference) || reference.kind === 'named';
   return isPlaced && period !== null && period.last < today && tense !== 'present' && tense !== 'future';
+}
+
+/** "It was a Friday night" sets a story on no particular day. */
+function isSomeWeekday({ mention: { reference, unanchored, tense } }: Dated): boolean {
+  return reference.kind === 'weekday' && reference.weekday !== 'weekend' && unanchored === true && tense === 'past';
 }
 
 const WHY = 'It may count from the earlier date in the story.';
@@ -39,7 +44,9 @@ export function storyReading(
 ): Alternative | null {
   const today = firstDay(anchor);
   const story = earlier.findLast((dated) => tellsPast(dated, today))?.period;
+  if (hasItsWeekday({ mention, period })) return null;
   if (mention.direction === 'forward') return plannedYear(mention, period, earlier.at(-1));
+  if (mention.reference.kind === 'weekday' && earlier.some(isSomeWeekday)) return { period: null, why: WHY };
   if (!story) return null;
   const age = daysBetween(period.first, today);
   const isFine = isShort(story);

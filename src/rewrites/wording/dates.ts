@@ -14,9 +14,9 @@ export interface Phrase {
 }
 
 const HOLIDAY = /(?:christmas|halloween|boxing|(?:new year|valentine)['’]s)(?: eve| day)?|(?:fourth|4th) of july/i;
-const PART_OF_DAY = new RegExp(DAY_PART);
+export const DAY_PART_WORD = new RegExp(DAY_PART);
 /** "This week's question" is one of a series, which a month doesn't pick out. */
-const NAMES_ISSUE = /^this (?:week|morning|afternoon|evening)$/;
+const NAMES_ISSUE = /^(?:this (?:week|morning|afternoon|evening)|next week)$/;
 const CONTRACTION = /^'s (?:a|an|the|going|been|not)\b/;
 
 // A word that ranks keeps the possessive: "last year's biggest film" is "2018's biggest film", not "the 2018 biggest film".
@@ -25,7 +25,7 @@ const NOUN_IN_EST = `(?:[a-z]*${anyOf('harv cont prot qu inter arr unr for gu f'
 const SUPERLATIVE = `(?!${NOUN_IN_EST})[a-z]+est|most|(?:very )?(?:best|worst)`;
 const POSITION = 'top|first|last|only|other';
 const AMOUNT = '[$£€]?\\d[\\d,.]*|two|three|four|five';
-const precedesRank = startsWith(`${SUPERLATIVE}|${POSITION}|${AMOUNT}`);
+const precedesRank = startsWith(`${SUPERLATIVE}|${POSITION}|${AMOUNT}|[a-z]+ly [a-z]+ed`);
 
 const followsMonthPreposition = endsWith('in|on|by|since|until|till|through|before|for|of|from');
 
@@ -88,7 +88,9 @@ export function phraseFor(spot: Spot, period: Period, style: DateStyle, omitYear
   };
   if (isPossessive(spot)) return possessive(spot, period, date);
   const { lead, isSure } = leadIn(spot, period);
-  const part = PART_OF_DAY.exec(spot.words)?.[0];
+  const part = DAY_PART_WORD.exec(spot.words)?.[0];
   // "Late Monday night" is "late on the night of", and "early Monday morning" is "early on the morning of".
-  return { words: lead + (part ? `the ${part} of ` : '') + date(period), isSure: isSure && !(lead && holidayIn(spot)) };
+  const words = lead + (part ? `the ${part} of ` : '') + date(period);
+  const stacksOf = words.includes(' of ') && isShort(period) && /(?<!\bas|\bahead) of $/.test(spot.before);
+  return { words, isSure: isSure && !stacksOf && !(lead && holidayIn(spot)) };
 }

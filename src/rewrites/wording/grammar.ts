@@ -4,11 +4,11 @@ import type { Period } from '../../time/periods.ts';
 import { followsDeterminer } from '../../time/rules/rule.ts';
 import { isForward } from '../../time/tense.ts';
 import { findVerbs } from '../../time/verbs.ts';
-import { anyOf, contains, endsWith, SPEECH, startsWith } from '../../time/words.ts';
+import { anyOf, contains, DAY_PART, endsWith, SPEECH, startsWith } from '../../time/words.ts';
 import { isShort, type Spot } from '../spot.ts';
 
 /** A word's part: "closed [last year]", "since [last year]", "[last year] was dry", or none that is certain. */
-type Part = 'adverb' | 'object' | 'subject' | 'unclear';
+type Part = 'adverb' | 'object' | 'subject' | 'unclear' | 'likely-adverb';
 
 const followsTimePreposition = endsWith(
   '(?:since|until|till|through|by|before|after) at least|since|until|till|til|of|before|after|throughout|during|between|versus|vs\\.?|beyond|unlike|as (?:early|soon|late|recently) as',
@@ -59,11 +59,16 @@ const followsClauseVerb = endsWith(
   'see|know|knew|guess|believe|feel|suppose|reckon|means?|hopefully|maybe|perhaps|although|though|while|when|anyway',
 );
 const followsReport = endsWith('[a-z]+ed|told');
-/** "On a cold Wednesday". */
-const followsAdjective = endsWith('(?:on (?:an?|the|this|that)|one)(?: [a-z-]+,?){1,2}');
+/** "On a cold Wednesday" and "a busy Friday", unlike "in a statement Friday". */
+const followsAdjective = endsWith(
+  `(?:on (?:an?|the|this|that)|one|(?:what|such) an?)(?: [a-z-]+,?){1,2}|[a-z]+(?:ful|ous)|${anyOf(
+    'good great nice bad busy lazy long quiet fun lovely rainy sunny typical usual interesting boring exciting',
+  )}`,
+);
+const hasDayPart = contains(DAY_PART);
 const followsSpeech = endsWith(`${SPEECH}|ruled|showed|acknowledged|argued`);
 
-function precedesContentWord(after: string): boolean {
+export function precedesContentWord(after: string): boolean {
   return /^ [a-z]/.test(after) && !precedesFunctionWord(after);
 }
 
@@ -104,19 +109,22 @@ function partOf(spot: Spot, period: Period): Part {
   if (words.startsWith('the ') && period.grain === 'weekend' && precedesContentWord(after)) return 'unclear';
   if (followsOwnPreposition(spot, period) || followsTimePreposition(before) || followsOwner(before)) return 'object';
   if (followsTwoWayPreposition(before)) {
-    const followsVerb = !clause.fronted && clause.gap.trim().split(' ').length <= 2;
+    const followsVerb = !clause.fronted && clause.gap.trim().replace(/^to /, '').split(' ').length <= 2;
     const isSpare = /\b(?:for|to|with|into|from) $/.test(before) && !modifier;
-    if (precedesContentWord(after) && isSpare) return 'unclear';
-    return isSpare && followsVerb && (leavesGap(before.slice(-60)) || !/(?:from|into) $/.test(before))
-      ? 'unclear'
-      : 'object';
+    if (!isSpare) return 'object';
+    if (followsVerb && leavesGap(before.slice(-60)) && words !== 'the weekend') return 'likely-adverb';
+    return precedesContentWord(after) || (followsVerb && !/(?:from|into) $/.test(before)) ? 'unclear' : 'object';
   }
   const opening = openingPart(spot);
   if (opening) return opening;
   // "Led the weekend" has an object, where "led this weekend" has a date.
   if (words === 'the weekend') return 'unclear';
   if (followsVerbParticle(before)) return 'adverb';
-  return followsParticle(before) || followsBe(before) || isAttributive(spot) ? 'unclear' : 'adverb';
+  // In "it was fun :D Friday was too", nothing shows where the clause starts.
+  const mayBeSubject = period.grain === 'day' && !words.includes(' ') && precedesVerb(after) && !followsReport(before);
+  if (followsParticle(before) || followsBe(before) || mayBeSubject) return 'unclear';
+  if (!isAttributive(spot)) return 'adverb';
+  return words === 'today' ? 'likely-adverb' : 'unclear';
 }
 
 /** What goes before the date, and whether the result is sure to be grammatical. */
@@ -126,15 +134,16 @@ export function leadIn(spot: Spot, period: Period): { lead: string; isSure: bool
   const part = partOf(spot, period);
   if (modifier.endsWith(' of ')) return { lead: modifier, isSure: !isShort(period) && part !== 'adverb' };
   if (/ (?:on|in) $/.test(modifier)) return { lead: modifier.slice(0, -3) + preposition, isSure: part === 'adverb' };
-  const own = part === 'adverb' || (part === 'unclear' && followsTwoWayPreposition(before)) ? preposition : '';
+  const own = part === 'adverb' || part === 'likely-adverb' ? preposition : '';
   // "Friday began as a payroll app" and "6 March 2019 was a long day" are no sentences to leave unread.
-  const isSure = part !== 'unclear' && !(part === 'subject' && isShort(period));
-  if (/^(?!earl|late|mid)./.test(modifier)) return { lead: `${own}about `, isSure };
+  const isSure = part === 'adverb' || part === 'object' || (part === 'subject' && !isShort(period));
+  if (/^(?!earl|late|mid)./.test(modifier)) return { lead: 'around ', isSure };
   // "In late 2018", but "later in 2018" and "late on 8 March 2019".
   const isAdjective = /^(?:early|mid|late)[ -]$/.test(modifier) && !isShort(period) && !/^Q\d$/.test(period.grain);
   if (!modifier || isAdjective) return { lead: own + modifier, isSure };
   // "Earlier in the week of 4 March" would ask: earlier than what?
-  if (period.grain === 'week' && /^(?:earlier|later) $/.test(modifier)) return { lead: own, isSure };
+  if ((period.grain === 'week' || hasDayPart(spot.words)) && /^(?:earlier|later) $/.test(modifier))
+    return { lead: own, isSure };
   return {
     lead: modifier + preposition,
     isSure: isSure && (part === 'adverb' || /\b(?:until|till|by) $/.test(before)),

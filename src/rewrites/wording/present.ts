@@ -3,19 +3,25 @@ import { formatDate, type PartialDate } from '../../calendar/index.ts';
 import { holds, type Span } from '../../text/span.ts';
 import { findVerbs } from '../../time/verbs.ts';
 import { anyOf, contains, countWords, endsWith, SPEECH, startsWith } from '../../time/words.ts';
-import { chanceOfDate, PRESENT_WORD, SURE } from '../sense.ts';
+import { chanceOfDate, EVEN, PRESENT_WORD, SURE } from '../sense.ts';
 import { MAX_SUBJECT_WORDS, type Proposal, type Setting, type Spot, UNDATED } from '../spot.ts';
 
 /** Below this chance, "now" is a turn of speech and no date at all. */
 const WORTH_ASKING = 0.25;
 const MAX_TAIL_WORDS = 8;
 
+const PERSON_IS = /(?:\b[Ss]?[Hh]e|\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+) is $/u;
+/** "The tasks that are currently running" are whichever are running when it is read. */
+const PICKS_OUT = /\bthat (?:is|are) (?:not )?$/;
 const isConditional = contains('if|whether|unless|when|whenever|once|you|your');
 const followsAuxiliary = endsWith("(?:is|are|am|has|have|does|do|can)(?:n't| not)?|cannot|[a-z]+'(?:s|re|m)");
 const precedesVerb = startsWith(
   "is|are|has|have|do|does|can|cannot|[a-z]+n't|[a-z]+[^s\\W]s|(?![a-z]*(?:ed|ing|ly|able)\\b)[a-z]+",
 );
 const followsModifierSlot = endsWith('the|an?|its|their|of|for|as|until|by|from|to|than|only');
+const followsPreposition = endsWith('until|till|as of');
+const precedesParticiple = startsWith('[a-z]{2,}(?:[^e]ed|ing)|available');
+const followsArticle = endsWith('the|its|their|his|her');
 const opensWithLink = contains(
   '^(?:but|and|so|yet|however|also|still|then|as|while|though|although|since|because|with|in|on|at|for|by)',
 );
@@ -66,13 +72,19 @@ function atEnd({ text, before, after, start, end }: Spot): Placing | null {
   const isShort =
     countWords(rest) <= MAX_TAIL_WORDS && isPlain(rest) && !/ (?:to|in|on|for|until|since|by|with|of)$/.test(rest);
   const hasTense = followsAuxiliary(before) || /^ (?:has|have|is|are|[a-z]+[^s\W]s) /.test(after);
-  if (!isTail || !isShort || !hasTense) return null;
+  if (!isTail || !isShort || !hasTense || PICKS_OUT.test(before)) return null;
   const kept = text.slice(end + 1, end + rest.length);
   return { start, end: end + rest.length, words: (asOf) => `${kept} ${asOf}`, isSure: true };
 }
 
 function inPlace({ mention, before, after, start, end, words }: Spot): Placing {
   const isPresent = /^(?:present|timetable|perfect|plan|unknown)$/.test(mention.tense);
+  const bare = (asOf: string): string => asOf.replace('as of ', '');
+  if (followsPreposition(before)) return { start, end, words: bare, isSure: false };
+  // "The currently inflated prices" and "the students currently enrolled".
+  const isInNounPhrase =
+    followsArticle(before) || (/\w $/.test(before) && !followsAuxiliary(before) && precedesParticiple(after));
+  if (isInNounPhrase && words !== 'current') return { start, end, words: () => 'then', isSure: false };
   if (!/[a-z\d]/.test(before) || /^(?:but|and|however,) $/.test(before)) {
     return {
       start,
@@ -105,13 +117,22 @@ function doubtPresent(spot: Spot, { isVouchedFor, isHeading }: Setting, others: 
     : 'It may not describe the time of writing.';
 }
 
+/** "Now" is more often a turn of speech, a step in a tutorial or the time of a story than the time of writing. */
+function isWorthAsking(spot: Spot): boolean {
+  const { text, start, words, before, after, mention } = spot;
+  if (words !== 'now') return !isConditional(before) || chanceOfDate(spot) >= EVEN;
+  if (precedesStanding(after) || PERSON_IS.test(text.slice(0, start))) return true;
+  if (mention.tense === 'past' || isConditional(before) || /\b(?:for|from|by) $/.test(before)) return false;
+  return chanceOfDate(spot) >= (/[a-z]/.test(before) ? WORTH_ASKING : EVEN);
+}
+
 /** `room` is the stretch that no other edit or quotation touches. */
 export function proposePresent(spot: Spot, setting: Setting, others: readonly Spot[], room: Span): Proposal | null {
   const { words, before, after } = spot;
   const isOffice = words === 'current' && before === 'the ' && precedesOffice(after);
   const isKin = PRESENT_WORD.test(words) || words.endsWith(' writing');
   if (!isOffice && !isKin) return null;
-  if (words === 'now' && !precedesStanding(after) && chanceOfDate(spot) < WORTH_ASKING) return null;
+  if (!isOffice && !isWorthAsking(spot)) return null;
   if (others.some(({ mention }) => mention.asOf)) return null;
   const { anchor } = setting;
   if (!anchor) return { start: spot.start, end: spot.end, options: [], why: UNDATED };
