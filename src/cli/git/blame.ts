@@ -50,7 +50,7 @@ export async function blame(
       fields = known.get(id) ?? new Map();
       known.set(id, fields);
     } else if (row.startsWith('\t')) {
-      changes.set(line, changeOf(id, fields, cutOff.has(id)));
+      changes.set(line, changeOf(id, fields, cutOff));
     } else {
       fields.set(row.slice(0, row.indexOf(' ')), row.slice(row.indexOf(' ') + 1));
     }
@@ -58,39 +58,24 @@ export async function blame(
   return changes;
 }
 
-function changeOf(commit: string, fields: ReadonlyMap<string, string>, isCutOff: boolean): Change {
-  const time = Number(fields.get('author-time'));
-  const zone = Number(fields.get('author-tz')) || 0;
-  const local = new Date((time + Math.trunc(zone / 100) * 3600 + (zone % 100) * 60) * 1000);
-  const isDated = !isCutOff && !/^0+$/.test(commit) && time > EARLIEST_TIME && local.getUTCFullYear() < 3000;
+function changeOf(commit: string, fields: ReadonlyMap<string, string>, cutOff: Repository['cutOff']): Change {
   const [, before, path] = /^(\w+) (.+)/.exec(fields.get('previous') ?? '') ?? [];
-  return {
-    commit,
-    day: isDated ? local.toISOString().slice(0, 10) : null,
-    isCutOff,
-    previous: path ? { commit: before, path } : undefined,
-  };
+  const change = datedChange(commit, Number(fields.get('author-time')), Number(fields.get('author-tz')) || 0, cutOff);
+  return { ...change, previous: path ? { commit: before, path } : undefined };
+}
+
+/** `time` is in seconds, and `zone` as git writes it: -830 is eight and a half hours behind. */
+export function datedChange(commit: string, time: number, zone: number, cutOff: Repository['cutOff']): Change {
+  const local = new Date((time + Math.trunc(zone / 100) * 3600 + (zone % 100) * 60) * 1000);
+  const isCutOff = cutOff.has(commit);
+  const isDated = !isCutOff && !/^0+$/.test(commit) && time > EARLIEST_TIME && local.getUTCFullYear() < 3000;
+  return { commit, day: isDated ? local.toISOString().slice(0, 10) : null, isCutOff };
 }
 
 /** The last of some changes. One with no date may be later than any other. */
 export function latest(changes: readonly (Change | undefined)[]): Change | undefined {
   if (changes.length === 0 || changes.includes(undefined)) return undefined;
   return (changes as Change[]).reduce((a, b) => ((b.day ?? '9') > (a.day ?? '9') ? b : a));
-}
-
-/** The text of each version, or nothing where git has none. */
-export async function readVersions({ root }: Repository, versions: readonly Version[]): Promise<Map<string, string>> {
-  const names = [...new Set(versions.map(nameOf))];
-  const output = names.length > 0 ? await git(root, ['cat-file', '--batch'], `${names.join('\n')}\n`) : '';
-  const texts = new Map<string, string>();
-  let at = 0;
-  for (const name of names) {
-    const start = output.indexOf('\n', at) + 1;
-    const size = /^\w+ \w+ (\d+)\n/.exec(output.slice(at, start))?.[1];
-    if (size) texts.set(name, output.slice(start, start + Number(size)));
-    at = size ? start + Number(size) + 1 : start;
-  }
-  return texts;
 }
 
 export function nameOf({ commit, path }: Version): string {

@@ -5,6 +5,7 @@ import type { SentenceReport } from '../../expiry/types.ts';
 import type { Lines } from '../../formats/types.ts';
 import type { Dater, FileBytes } from '../../library/check.ts';
 import { findAbove, pathFrom } from '../paths.ts';
+import { type AdditionFinder, createAdditionFinder } from './additions.ts';
 import { type Change, latest } from './blame.ts';
 import { openRepository, type Repository } from './repository.ts';
 import { lastChanges, numbersOf } from './rewrapping.ts';
@@ -18,7 +19,7 @@ export interface GitOptions {
 const SHALLOW =
   'This is a shallow clone, so older lines have no date. Run "git fetch --unshallow", or give actions/checkout "fetch-depth: 0".';
 
-const repositories = new Map<string, Promise<Repository>>();
+const repositories = new Map<string, Promise<[Repository, AdditionFinder]>>();
 
 export function gitDater(file: FileBytes, { datesAll, warn }: GitOptions): Dater {
   return async (sentences, lines) => {
@@ -45,15 +46,20 @@ async function changesOf(file: FileBytes, wanted: readonly (Lines | undefined)[]
   const real = realPath(file.path);
   const root = real && findAbove(dirname(real), '.git');
   if (!root) return [];
-  if (!repositories.has(root)) repositories.set(root, openRepository(root));
-  const repository = await (repositories.get(root) as Promise<Repository>);
+  const opening =
+    repositories.get(root) ??
+    openRepository(root).then((it): [Repository, AdditionFinder] => [it, createAdditionFinder(it)]);
+  repositories.set(root, opening);
+  const [repository, findAddition] = await opening;
   const path = pathFrom(root, real);
   if (!repository.tracked.has(path)) return [];
+  const version = { path: Buffer.from(path).toString('latin1') };
+  const addition = await findAddition(version.path, file.bytes);
+  if (addition) return wanted.map((range) => range && addition);
 
   const source = Buffer.from(file.bytes).toString('latin1');
   const inGit = gitLineNumbers(source);
   const ranges = wanted.map((it) => it && { first: inGit[it.first] ?? 0, last: inGit[it.last] ?? 0 });
-  const version = { path: Buffer.from(path).toString('latin1') };
   const asked = ranges.filter((range) => range !== undefined);
   const changes = await lastChanges(repository, version, source, asked);
   return ranges.map((range) => range && latest(numbersOf(range).flatMap((line) => changes.get(line) ?? [])));

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { createObjectReader, type ObjectReader } from './objects.ts';
 
 export interface Repository {
   root: string;
@@ -10,6 +11,7 @@ export interface Repository {
   cutOff: ReadonlySet<string>;
   /** The owners' list of commits that only reformat. */
   ignoredCommits: string | null;
+  read: ObjectReader;
 }
 
 /** Output is Latin-1, one character for each byte, since files in history may be in any encoding. */
@@ -39,11 +41,16 @@ export async function openRepository(root: string): Promise<Repository> {
   ]);
   const shallowFile = resolve(root, asUtf8(shallow).trimEnd());
   const ignoredCommits = join(root, '.git-blame-ignore-revs');
+  let reader: ObjectReader | undefined;
   return {
     root,
     // Before the first commit there is nothing to blame.
     tracked: new Set(head ? asUtf8(files).split('\0') : []),
     cutOff: new Set(existsSync(shallowFile) ? readFileSync(shallowFile, 'latin1').split('\n') : []),
     ignoredCommits: existsSync(ignoredCommits) ? ignoredCommits : null,
+    read(name) {
+      reader ??= createObjectReader(root);
+      return reader(name);
+    },
   };
 }

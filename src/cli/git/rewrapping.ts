@@ -1,6 +1,6 @@
 // To `git blame -w`, a paragraph that was only wrapped again is new. This follows it further back.
 import type { Lines } from '../../formats/types.ts';
-import { blame, type Change, latest, nameOf, readVersions, type Version } from './blame.ts';
+import { blame, type Change, latest, nameOf, type Version } from './blame.ts';
 import type { Repository } from './repository.ts';
 
 /** Neighbouring lines from one commit. */
@@ -36,9 +36,10 @@ export async function lastChanges(
   if (paragraphs.length === 0) return new Map();
   const changes = await blame(repository, version, paragraphs);
   const runs = depth < MOST_DEPTH ? runsOf(changes, paragraphs) : [];
-  const earlier = runs.map(({ previous }) => previous);
+  const earlier = new Set(runs.map(({ previous }) => nameOf(previous)));
 
-  for (const [name, before] of await readVersions(repository, earlier)) {
+  for (const name of earlier) {
+    const before = (await repository.read(name)) ?? '';
     const squeezed = squeezeLines(before);
     const rewrapped = runs.flatMap((run) => {
       const old = nameOf(run.previous) === name && findLines(squeezed, lines.slice(run.first, run.last + 1).join(''));
