@@ -11,6 +11,17 @@ const USUAL_WIDTH = { least: 60, most: 100 };
 /** Authors who wrap by hand leave a ragged edge. */
 const FULL_SHARE = 0.8;
 
+/** What a story's sentences have, and headlines do without. */
+const NOT_IN_HEADLINES = /[.!?;] |\b(?:said|told|was|were|had|has|have|would|that|which)\b/;
+const FEW_WORDS = /^\s*(?:\S+\s+){0,2}\S*[.!?](?:\s|$)/;
+
+/** However wide it is, a text's first line is its headline if it reads like one and a whole sentence follows. */
+export function isHeadline(line: string, next: string): boolean {
+  if (line.length > 2 * USUAL_WIDTH.most || STOPPED.test(line) || runsOn(line, next)) return false;
+  const word = FIRST_WORD.exec(line)?.[1] ?? '';
+  return !OPENERS.has(word.toLowerCase()) && !NOT_IN_HEADLINES.test(line) && !FEW_WORDS.test(next.slice(0, 100));
+}
+
 /** The sentence plainly goes on over the break. */
 export function runsOn(line: string, next: string): boolean {
   return /^\s*(?:\p{Ll}|[-–—]\s*$)/u.test(next) || UNFINISHED.test(line.trimEnd().slice(-12));

@@ -4,7 +4,7 @@ import { createCodeFinder } from './content/code-spans.ts';
 import { findDateStyle } from './date-style.ts';
 import { sampleText, withStatus } from './language.ts';
 import { checkSentenceCount, checkSize } from './limits.ts';
-import { findLoneLines } from './line-breaks.ts';
+import { findLoneLines, isHeadline } from './line-breaks.ts';
 import { findSentences } from './sentences/index.ts';
 import { sourceOffset } from './sentences/tidy.ts';
 import type { Page, PageSentence, SentenceRole } from './types.ts';
@@ -113,6 +113,8 @@ function maskCode(text: string, code: readonly Span[]): string {
 
 function addParagraphs(paragraphs: Paragraph[], lines: readonly Line[]): void {
   const isLone = findLoneLines(lines.map(({ text }) => text.replace(LIST_MARKER, '')));
+  const [first = '', second = ''] = lines.slice(0, 2).map(({ text }) => text);
+  if (paragraphs.length === 0 && !LIST_MARKER.test(first)) isLone[0] ||= isHeadline(first, second);
   let open: Paragraph | null = null;
   for (const [at, { start, text, quoted }] of lines.entries()) {
     // In the middle of hard-wrapped prose, a dash or number at the start of a line is not a list marker.

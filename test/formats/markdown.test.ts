@@ -137,3 +137,8 @@ describe('front matter', () => {
     },
   );
 });
+
+it('leaves out the includes and embeds of Microsoft’s docs', async () => {
+  const { page } = await read('[!INCLUDE [pier](../pier.md)]\n\n> [!VIDEO https://example.org/a]\n\nThe pier is shut.');
+  expect(page.sentences.map(({ text }) => text)).toEqual(['The pier is shut.']);
+});

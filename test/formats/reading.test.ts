@@ -62,6 +62,22 @@ describe('an ignore comment', () => {
     expect((await read(name, content)).ignored).toEqual([false, true, true, false]);
   });
 
+  const MARK = '<!-- best-before-ignore -->';
+  const table = (cell) => `| A | B |\n|-|-|\n| C | D ${cell} |\n| E | ![](x.png) |\n\nF`;
+  it.each([
+    [`${MARK}\n${table('')}`, 'ABCDE'],
+    [table(MARK), 'CD'],
+    [`${MARK}\nZ\n\n${table('')}`, 'Z'],
+    [`${MARK}\n\`\`\`\nx\n\`\`\`\n\n${table('')}`, ''],
+    [`${MARK}\n!!! note "A"\n    B\n\n    C`, 'AB'],
+    [`${MARK}\n!!! note\n    B\n\n    C`, 'B'],
+    [`${MARK}\n:::tip[A]\nB\n:::\n\nC`, 'AB'],
+    [`${MARK}\n# A\n\nB`, 'A'],
+  ])('covers a table, a row, or a title with its text in %j', async (content, covered) => {
+    const { page, ignored } = await read('a.md', content);
+    expect(page.sentences.map(({ text }, index) => (ignored[index] ? text : '')).join('')).toBe(covered);
+  });
+
   it('does nothing where it is shown as code', async () => {
     const { ignored } = await read('a.md', 'Write `<!-- best-before-ignore -->` here.\n\nIt is shut.');
     expect(ignored).toEqual([false, false]);
@@ -116,6 +132,16 @@ describe('plain text', () => {
   it.each([
     ['Harbour road to close\nCrews start work on Monday.', 2],
     ['Harbour road to close for six weeks while the council mends the sea wall\nThe work starts soon.', 2],
+    ['Harbour road to close for six weeks while the council mends the sea wall\nCrews start work on Monday.', 2],
+    [
+      'Harbour road to close for six weeks as council mends wall at Port Ellery\nAnn Lee, the mayor, said that crews would start work on the sea wall at the\nend of May.',
+      2,
+    ],
+    [
+      'Council leaders said on Monday that they had at last agreed terms with builder\nAcme for the work on the wall.',
+      1,
+    ],
+    ['Crews from all over the county start work on Monday beside the old pier at Port\nEllery.', 1],
     ['Harbour road to close\nBy Ann Lee\nCrews start work on Monday.\nIt will take a month.', 4],
     ['The council said that the harbour road would be closed, and that Mayor Ann\nLee had agreed to it.', 1],
     ['The council said that the harbour road would be closed until\nFriday.', 1],

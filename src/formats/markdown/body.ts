@@ -6,6 +6,7 @@ import { wordSet } from '../../page/words.ts';
 import type { Prose, WordKind } from '../reading/prose.ts';
 import { addUncovered } from './covers.ts';
 import { addHtmlBlock, CODE_TAGS } from './html-block.ts';
+import { createMarkSpreader } from './ignore-marks.ts';
 import { parseMarkdown } from './syntax.ts';
 
 const TEXT_BLOCK = /^(?:Paragraph|Task|TableCell|\w+Heading\d?)$/;
@@ -33,15 +34,18 @@ export function addBody(prose: Prose, { source: original, covered: source, isMdx
     if (name === 'Blockquote' || name === 'ListItem') open[name] += step;
     checkNesting(open.Blockquote + open.ListItem);
   };
+  const spreadMarks = createMarkSpreader(prose);
   tree.iterate({
     enter({ name, from, to, node }) {
       count(name, 1);
       const quoted = open.Blockquote > 0;
       if (name === 'HTMLBlock') addHtmlBlock(prose, source.slice(from, to), from, quoted);
       if (name === 'FencedCode' || name === 'CodeBlock') addListing(prose, original, node);
+      if (name === 'Table' || name === 'TableRow') spreadMarks.over(node);
       if (!TEXT_BLOCK.test(name)) return true;
       prose.beginParagraph({ role: roleOf(name, open.ListItem > 0), quoted });
       addInline(prose, source, node, isLink);
+      spreadMarks.after(node);
       return false;
     },
     leave: ({ name }) => count(name, -1),

@@ -84,6 +84,8 @@ const RULES: Rule[] = [
   { opening: /\{\{[<%]/, end: inParagraph(/[%>]\}\}/), cover: GAP },
   { opening: /\{\{/, end: inParagraph(/\}\}/), cover: GAP },
   { opening: /\{%/, end: inParagraph(/%\}/), cover: GAP },
+  // The includes and embeds of Microsoft's docs.
+  { opening: /\[!(?:INCLUDE|include|code-\w+|VIDEO|div)\b(?:[^[\]\n]|\[[^[\]\n]*\]){0,300}\]/, cover: GAP },
   // Attribute lists, MyST's roles, and icons.
   {
     opening:
