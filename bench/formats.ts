@@ -1,7 +1,7 @@
 // Times reading and saving each input format, and each export, without the model, on the same generated prose.
 import { strToU8, zipSync } from 'fflate';
 import { markdownTable } from 'markdown-table';
-import { loadPrinter, OUTPUT_FORMATS } from '../src/cli/output/index.ts';
+import { loadPrinter, OUTPUT_FORMATS, toBytes } from '../src/cli/output/index.ts';
 import { decodeText } from '../src/formats/decode.ts';
 import { FILE_FORMATS, type FileFormat } from '../src/formats/file-format.ts';
 import { readDocument, saveDocument } from '../src/formats/index.ts';
@@ -110,12 +110,12 @@ rows.push(
 // Every sentence is a finding with a link, which is the most that an export can have to do.
 const pair = await checkBytes({ path: 'sample', format: 'markdown', bytes: sample('markdown', 2) }, { today: TODAY });
 for (const format of OUTPUT_FORMATS) {
-  const printer = await loadPrinter({ format, colour: false });
+  const printer = await loadPrinter({ format, colour: false, isGate: false });
   rows.push(
     await row(`Write ${format}`, (size) => {
       const sentences = Array.from({ length: size / 2 }, () => pair.sentences).flat();
       const report = { ...pair, url: 'https://example.org/news/harbour', sentences };
-      return () => printer.document({ id: 'sample', path: 'sample', report });
+      return () => toBytes(printer.document({ id: 'sample', path: 'sample', report }));
     }),
   );
 }

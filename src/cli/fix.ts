@@ -2,17 +2,15 @@
 import './tuning.ts';
 import { parseArgs } from 'node:util';
 import { checkPage } from '../engine/check.ts';
-import { needsRecheck } from '../engine/findings.ts';
-import type { Report, SentenceReport } from '../expiry/types.ts';
-import { printable } from '../formats/escape.ts';
+import type { Report } from '../expiry/types.ts';
 import { FILE_FORMATS, FORMATS, findFormat, requireFormat } from '../formats/file-format.ts';
 import { readDocument, saveDocument } from '../formats/index.ts';
-import type { Note, Reading } from '../formats/types.ts';
 import { analyser } from '../library/analyser.ts';
 import { describeError, readAll, readFileBytes } from '../library/files.ts';
 import { oneOf, parseSettings } from '../library/settings.ts';
 import { InputError } from '../limits.ts';
-import type { Rewrite } from '../rewrites/types.ts';
+import { findChanges } from './changes.ts';
+import { inert } from './output/wording.ts';
 import { isSameFile, STREAM, writeWhole } from './write-file.ts';
 
 const HELP = `Rewords the relative dates that are safe to change unread, and leaves the rest of the file as it is.
@@ -66,8 +64,13 @@ export async function runFix(args: string[]): Promise<void> {
   const { edits, notes, left } = findChanges(reading, report);
   await writeWhole(output, await saveDocument(format, bytes, { edits, notes, madeAt: new Date() }, origin));
 
-  const counts = `Edits made: ${edits.length}. Dates left for you: ${left}. Facts to re-check: ${notes.length}.`;
-  process.stderr.write(`${printable(output === STREAM ? path : output)}: ${counts}${whyFew(report)}\n`);
+  const counts = `Edits made: ${edits.length}. Dates left for you: ${left.length}. Facts to re-check: ${notes.length}.`;
+  const input = path === STREAM ? 'stdin' : path;
+  const lines = [
+    ...left.map(({ line, advice }) => `${input}:${line}: ${advice}`),
+    `${output === STREAM ? input : output}: ${counts}${whyFew(report)}`,
+  ];
+  process.stderr.write(`${lines.map(inert).join('\n')}\n`);
 }
 
 async function chooseOutput(path: string, output: string | undefined, inPlace = false): Promise<string> {
@@ -77,31 +80,6 @@ async function chooseOutput(path: string, output: string | undefined, inPlace = 
   if (isInput && !inPlace) throw new InputError(`${output} is the input itself. To overwrite it, use --in-place.`);
   if (inPlace && !isInput) throw new InputError('Give --output or --in-place, not both.');
   return output || path;
-}
-
-function findChanges(reading: Reading, { sentences }: Report): { edits: Rewrite[]; notes: Note[]; left: number } {
-  const changes = { edits: [] as Rewrite[], notes: [] as Note[], left: 0 };
-  for (const [index, sentence] of sentences.entries()) {
-    if (reading.ignored[index]) continue;
-    const { rewrites, suggestions, claims, text } = sentence;
-    const edits = rewrites.flatMap((rewrite) => {
-      const span = reading.locate(index, rewrite);
-      return span ? [{ ...span, replacement: rewrite.replacement }] : [];
-    });
-    // A sentence's rewrites may depend on one another, as a date and its verb's tense do.
-    if (edits.length === rewrites.length) changes.edits.push(...edits);
-    else changes.left += rewrites.length;
-    changes.left += suggestions.length;
-    const words = claims.find(({ due }) => due) ?? claims[0] ?? { start: 0, end: text.length };
-    if (needsRecheck(sentence)) changes.notes.push({ ...reading.place(index, words), text: commentOn(sentence) });
-  }
-  return changes;
-}
-
-function commentOn({ verdict, reason, claims }: SentenceReport): string {
-  const reasons = verdict === 'lasting' || verdict === 'current' ? [] : [reason];
-  const notes = claims.filter(({ due, main }) => due && !(main && reasons.length > 0)).map(({ note }) => note);
-  return `Re-check: ${[...new Set([...reasons, ...notes])].join('\n')}`;
 }
 
 function whyFew({ status, sentences }: Report): string {

@@ -12,7 +12,7 @@ import { gitDater } from './git/index.ts';
 import type { Source } from './input/sources.ts';
 import { STDIN } from './input/walk.ts';
 import { type Outcome, type Tally, tally } from './outcome.ts';
-import { loadPrinter, type OutputOptions } from './output/index.ts';
+import { loadPrinter, type OutputOptions, toBytes } from './output/index.ts';
 
 export interface Job {
   source: Source;
@@ -24,7 +24,7 @@ export interface Job {
 }
 
 export interface JobResult {
-  printed: string;
+  printed: Uint8Array;
   tally: Tally;
   /** For a new baseline. */
   findings?: Accepted[];
@@ -33,7 +33,7 @@ export interface JobResult {
 export default async function runJob(job: Job): Promise<JobResult> {
   const outcome = await checkSource(job);
   return {
-    printed: (await loadPrinter(job.output)).document(outcome),
+    printed: toBytes((await loadPrinter(job.output)).document(outcome)),
     tally: tally(outcome),
     findings: job.writesBaseline ? outcome.report && toBaseline(outcome.report) : undefined,
   };

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import { type CheckCommand, HELP, parseCommand } from './options.ts';
+import { type CheckCommand, HELP, isGate, NO_PATH, parseCommand } from './options.ts';
 import { runCheck, tell } from './run.ts';
 import { Summary } from './summary.ts';
 
@@ -15,8 +15,7 @@ async function check(command: CheckCommand): Promise<number> {
   const summary = new Summary();
   const status = (): number => {
     if ((command.allowUnreadable ? summary.faults : summary.failed) > 0) return EXIT.failed;
-    const isGate = command.failOn && command.writeBaseline === undefined;
-    return isGate && summary.totals.failing > 0 ? EXIT.expired : EXIT.complete;
+    return isGate(command) && summary.totals.failing > 0 ? EXIT.expired : EXIT.complete;
   };
   process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen enough. A run that was cut short can't pass for a whole one.
@@ -25,6 +24,8 @@ async function check(command: CheckCommand): Promise<number> {
     fail(`Can't write the report: ${message}`);
   });
   await runCheck(command, summary);
+  // `check $DOCS` with that variable unset must not pass a build.
+  if (command.isUnnamed && command.failOn && summary.totals.sentences + summary.failed === 0) fail(NO_PATH);
   return status();
 }
 

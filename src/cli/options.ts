@@ -10,6 +10,8 @@ import { OUTPUT_FORMATS, type OutputOptions } from './output/index.ts';
 
 export interface CheckCommand {
   paths: string[];
+  /** No path was named, so standard input is read. */
+  isUnnamed: boolean;
   input: InputFormat | undefined;
   format: OutputOptions['format'];
   settings: CheckSettings;
@@ -23,6 +25,12 @@ export interface CheckCommand {
   writeBaseline: string | undefined;
 }
 
+/** Whether findings fail this run. */
+export function isGate({ failOn, writeBaseline }: CheckCommand): boolean {
+  return failOn !== undefined && writeBaseline === undefined;
+}
+
+export const NO_PATH = 'Name a file or folder to check.';
 const MOST_JOBS = 256;
 
 export const HELP = `Finds the sentences that have probably gone out of date.
@@ -87,7 +95,7 @@ export function parseCommand(args: string[]): CheckCommand | 'help' | 'version' 
   if (values.help || command === 'help') return 'help';
   if (values.version) return 'version';
   if (command !== 'check') throw new InputError('The command is "check" or "fix", as in: best-before check story.md');
-  if (paths.length === 0 && process.stdin.isTTY) throw new InputError('Name a file or folder to check.');
+  if (paths.length === 0 && process.stdin.isTTY) throw new InputError(NO_PATH);
 
   const { jobs } = values;
   if (jobs !== undefined && !(/^[1-9]\d*$/.test(jobs) && Number(jobs) <= MOST_JOBS)) {
@@ -95,6 +103,7 @@ export function parseCommand(args: string[]): CheckCommand | 'help' | 'version' 
   }
   return {
     paths: paths.length > 0 ? [...new Set(paths)] : [STDIN],
+    isUnnamed: paths.length === 0,
     input: oneOf(INPUT_FORMATS, values.input, '--input'),
     format: oneOf(OUTPUT_FORMATS, values.format, '--format') ?? 'readable',
     settings: parseSettings({ ...values, dateStyle: values['date-style'] }, '--'),

@@ -20,14 +20,21 @@ export type Counts = Record<(typeof COUNTS)[number], number>;
 export interface Tally extends Counts, Pick<Outcome, 'error' | 'warnings' | 'isOurFault'> {
   name: string;
   status: Report['status'] | 'error';
+  /** The first of the findings that fail a check, as `file:line: words`. */
+  failures: string[];
 }
+
+/** Lists are cut here, so that memory doesn't grow with the archive. */
+export const MOST_LISTED = 100;
+const MOST_QUOTED = 100;
 
 const UNCHECKED = { 'no-text': 'It has no text to check.', 'unsupported-language': 'It is not in English.' };
 
-export function tally({ id, report, error, warnings, isOurFault }: Outcome): Tally {
+export function tally({ id, path, recordLine, report, error, warnings, isOurFault }: Outcome): Tally {
   const findings = report ? everyFinding(report) : [];
   const shown = findings.filter((finding) => !isHidden(finding));
   const expired = shown.filter(({ verdict }) => verdict === 'expired');
+  const failing = expired.filter(fails);
   return {
     name: String(id),
     status: report?.status ?? 'error',
@@ -36,12 +43,17 @@ export function tally({ id, report, error, warnings, isOurFault }: Outcome): Tal
     isOurFault,
     sentences: report ? report.sentences.length + report.code.length : 0,
     expired: expired.length,
-    failing: expired.filter(fails).length,
+    failing: failing.length,
+    failures: failing.slice(0, MOST_LISTED).map(({ line, text }) => `${path}:${recordLine ?? line}: ${shorten(text)}`),
     history: expired.filter(({ accepted }) => accepted === 'history').length,
     unsure: expired.filter(({ accepted }) => accepted === 'unsure').length,
     hidden: findings.length - shown.length,
     undated: shown.filter(({ verdict, writtenOn }) => verdict === 'undated' && writtenOn === null).length,
   };
+}
+
+function shorten(text: string): string {
+  return text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED).replace(/\s+\S*$/, '')}…` : text;
 }
 
 /** Why a document that has no sentences to show was not checked. */

@@ -4,7 +4,7 @@ import { printable } from '../formats/escape.ts';
 import { measureSources, readSources, type Source, sizeOf } from './input/sources.ts';
 import { STDIN } from './input/walk.ts';
 import type { Job, JobResult } from './job.ts';
-import type { CheckCommand } from './options.ts';
+import { type CheckCommand, isGate } from './options.ts';
 import { loadPrinter, type OutputOptions } from './output/index.ts';
 import { Progress } from './progress.ts';
 import { loadProject, type Project } from './project.ts';
@@ -17,7 +17,7 @@ export function tell(message: string): void {
   stderr.write(`best-before: ${printable(message)}\n`);
 }
 
-async function write(text = ''): Promise<void> {
+async function write(text: string | Uint8Array = ''): Promise<void> {
   if (!stdout.write(text)) await once(stdout, 'drain');
 }
 
@@ -26,7 +26,7 @@ export async function runCheck(command: CheckCommand, summary: Summary): Promise
   const { paths, input, format } = command;
   const project = await loadProject(command);
   const { config, newBaseline } = project;
-  const output = { format, colour: Boolean(stdout.isTTY && stdout.hasColors()) };
+  const output = { format, colour: Boolean(stdout.isTTY && stdout.hasColors()), isGate: isGate(command) };
   const printer = await loadPrinter(output);
   const selection = { paths, input, isExcluded: config.isExcluded, onSkip: (kind: string) => summary.skip(kind) };
   const progress = stderr.isTTY && !(paths.includes(STDIN) && process.stdin.isTTY) ? new Progress(stderr) : null;
@@ -48,8 +48,11 @@ export async function runCheck(command: CheckCommand, summary: Summary): Promise
       if (findings) newBaseline?.record(path, findings);
       progress?.advance(size);
       progress?.clear();
-      if (printed) await write(separator + printed);
-      if (printed) separator = printer.separator ?? '';
+      if (printed.length > 0) {
+        if (separator) await write(separator);
+        await write(printed);
+        separator = printer.separator ?? '';
+      }
       progress?.draw();
     }
   } finally {

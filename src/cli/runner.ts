@@ -22,8 +22,8 @@ const TASKS_PER_JOB = 8;
 const MEMORY_PER_WORKER = 500e6;
 /** A worker is a process with its own small heap, so the worst that a document can do is to stop that one. */
 const WORKER_FLAGS = ['--max-old-space-size=330', '--max-semi-space-size=8'];
-/** A document over this size always goes to a worker. */
-const LARGE = 2e6;
+/** A document over this size always goes to a worker. A Word file is a zip, so it may hold far more than it seems. */
+const LARGE = { html: 2e6, jsonl: 2e6, docx: 2e4, markdown: 5e5, rst: 5e5, asciidoc: 5e5, text: 5e5 };
 const MOST_BYTES_IN_HAND = 30e6;
 const STOPPED = `Checking it stopped a worker, probably by needing more than ${MEMORY_PER_WORKER / 1e6} MB. Split it up.`;
 
@@ -63,8 +63,7 @@ export function createRunner(jobs: number | undefined): Runner {
       const format = 'format' in source ? source.format : null;
       seen.jobs++;
       seen.prose += sizeOf(source) * (format === 'html' ? PROSE_SHARE_OF_HTML : 1);
-      // A Word file is a zip, so its size says little.
-      seen.isLarge ||= sizeOf(source) * (format === 'docx' ? 100 : 1) > LARGE;
+      seen.isLarge ||= format !== null && sizeOf(source) > LARGE[format];
       // Each job is placed when its turn comes, by which time more of the input has been seen.
       const here = turn.then(() => (wantsWorkers() ? null : runHere(job)));
       turn = here;

@@ -1,7 +1,5 @@
-import { COUNTS, type Counts, type Tally } from './outcome.ts';
+import { COUNTS, type Counts, MOST_LISTED, type Tally } from './outcome.ts';
 
-/** Lists are cut here, so that memory doesn't grow with the archive. */
-const MOST_LISTED = 100;
 const MOST_WARNINGS = 10;
 const UNCHECKED = { 'no-text': 'empty document', 'unsupported-language': 'non-English document' };
 
@@ -13,6 +11,7 @@ export class Summary {
   readonly totals = Object.fromEntries(COUNTS.map((name) => [name, 0])) as Counts;
   /** Most expired sentences first; among equals, the larger share. History comes last. */
   readonly stalest: Tally[] = [];
+  readonly failures: string[] = [];
   readonly errors: Tally[] = [];
   readonly warnings = new Set<string>();
   /** By a noun, such as ".png file". */
@@ -27,7 +26,8 @@ export class Summary {
     for (const name of COUNTS) this.totals[name] += tally[name];
     for (const warning of tally.warnings ?? []) if (this.warnings.size < MOST_WARNINGS) this.warnings.add(warning);
     if (tally.expired === 0) return;
-    this.stalest.push(tally);
+    this.failures.push(...tally.failures.slice(0, MOST_LISTED - this.failures.length));
+    this.stalest.push({ ...tally, failures: [] });
     this.stalest
       .sort(
         (a, b) => b.expired - b.history - (a.expired - a.history) || b.expired - a.expired || a.sentences - b.sentences,

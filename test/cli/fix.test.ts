@@ -46,6 +46,13 @@ describe('best-before fix', () => {
     expect(readFileSync(join(cwd, 'a.txt'), 'utf8')).toBe(story('in 2018'));
   });
 
+  it('names each date that it leaves', () => {
+    const cwd = folderOf({ 'a.md': `${story('last year')}\n\n${story('[last](x) year')}\n` });
+    expect(bestBefore(`fix a.md -o b.md ${DATES}`, { cwd }).stderr).toMatch(
+      /^a.md:3: change “last year” to “in 2018”\. .*\nb.md: Edits made: 1\. Dates left for you: 1\./,
+    );
+  });
+
   it('works in a pipe, and changes nothing without a date', () => {
     expect(bestBefore(`fix - --output - ${DATES}`, { input: story('last year') }).stdout).toBe(story('in 2018'));
     const { stdout, stderr } = bestBefore('fix - --output -', { input: story('last year') });

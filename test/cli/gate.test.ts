@@ -72,6 +72,8 @@ describe('what fails a check', () => {
     ['plan', 'Signing [will be added] soon.', undefined],
     ['plan', 'The flag [will go] in a future release.', undefined],
     ['plan', 'The flag [may go] in a future release.', 'unsure'],
+    ['plan', 'The flag [will go] in May next year.', undefined],
+    ['plan', 'The trial [ends] on 1 May 2021.', undefined],
     ['plan', 'The installer [will create] a folder as soon as it starts.', 'unsure'],
     ['status', 'Tables [are not supported] yet.', undefined],
     ['status', 'The editor [is currently in beta].', undefined],
@@ -201,7 +203,7 @@ describe('readable output', () => {
     finding(text, { line: 2, priority: 0.9, claims, suggestions }),
   ];
   const report = { status: 'ok', today: '2027-01-02', dates: {}, sentences };
-  const print = (colour: boolean) => readablePrinter(colour).document({ id: 'a.md', path: 'a.md', report });
+  const print = (colour: boolean) => readablePrinter({ colour }).document({ id: 'a.md', path: 'a.md', report });
 
   it('puts what matters most first, leads with the kind and note, and gives a CI log no command', () => {
     expect(print(false).split('\n').slice(2, -2)).toEqual([
@@ -221,4 +223,12 @@ describe('readable output', () => {
     expect(print(true)).toContain('Lee, \x1b[4m54\x1b[24m, said last Tuesday that tickets cost \x1b[4m£2\x1b[24m.');
     expect(stripVTControlCharacters(print(true))).toBe(print(false));
   });
+});
+
+it('passes no build that named nothing to check', () => {
+  expect(bestBefore('check --fail-on expired')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Name a file'),
+  });
+  expect(bestBefore('check --fail-on expired', { input: 'The wall is made of granite.' }).status).toBe(0);
 });

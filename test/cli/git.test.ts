@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { gitDater } from '../../src/cli/git/index.ts';
@@ -61,6 +61,31 @@ describe('the date of a line', () => {
     expect(await datesOf(cwd, 'é.md')).toEqual(['2016-03-01', '2016-03-01', '2020-01-01']);
   });
 
+  it('is the same among many files, where those that were only added are not blamed', async () => {
+    const cwd = repository();
+    const pages = Array.from({ length: 12 }, (_, number) => `dóc/${number}.md`);
+    const first = { 'dóc/edited.md': `${ROAD}\n`, 'dóc/dirty.md': 'One.\n', 'old.md': `${STONE}\n\nOld.\n` };
+    commit(cwd, '2016-03-01T23:30:00-08:00', { ...first, ...Object.fromEntries(pages.map((it) => [it, it])) });
+    commit(cwd, '2018-01-01', { 'dóc/new.md': 'New.\n' });
+    commit(cwd, '2019-01-01', { 'dóc/edited.md': `${ROAD}\n\n${FERRY}\n` });
+    commit(cwd, '2020-01-01', { 'dóc/moved.md': `${STONE}\n`, 'old.md': 'Old.\n' });
+    writeFiles(cwd, { 'dóc/dirty.md': 'One.\n\nTwo.\n' });
+    for (const page of pages) expect(await datesOf(cwd, page)).toEqual(['2016-03-01']);
+    expect(await datesOf(cwd, 'dóc/edited.md')).toEqual(['2016-03-01', '2019-01-01']);
+    expect(await datesOf(cwd, 'dóc/moved.md')).toEqual(['2016-03-01']);
+    expect(await datesOf(cwd, 'dóc/dirty.md')).toEqual(['2016-03-01', null]);
+    // Blame can't run without the repository.
+    rmSync(join(cwd, '.git/objects'), { recursive: true });
+    expect(await datesOf(cwd, 'dóc/new.md')).toEqual(['2018-01-01']);
+  });
+
+  it('follows a rewrapping in a file that git sends in many parts', async () => {
+    const [cwd, filler] = [repository(), `${'x'.repeat(300_000)}\n\n`];
+    commit(cwd, '2016-03-01', { 'a.md': filler + ROAD });
+    commit(cwd, '2020-01-01', { 'a.md': filler + ROAD.replace(' is ', '\nis ') });
+    expect(await datesOf(cwd, 'a.md')).toEqual(Array(3).fill('2016-03-01'));
+  });
+
   it('passes over the commits that the project lists as reformatting', async () => {
     const cwd = repository();
     commit(cwd, '2016-03-01', { 'a.md': `* ${ROAD}\n` });
@@ -115,6 +140,7 @@ describe('a docs site in git', () => {
     commit(cwd, '2014-01-01', { 'docs/new.md': SOON.replace('dashboard', 'editor') });
     const { status, stdout } = check(cwd, '--fail-on expired --baseline ci/known.json');
     expect([status, stdout.match(/^\S+(?=: probably out)/gm)]).toEqual([1, ['docs/new.md:1']]);
+    expect(stdout).toMatch(/These fail the check:\n {2}docs\/new.md:1: The new editor .*\nUpdate them/);
   });
 
   it('takes no date from where a shallow clone is cut off, and says how to deepen it', () => {

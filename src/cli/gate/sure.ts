@@ -17,8 +17,8 @@ const PROMISE = anyOf(
   "(?:we|I)(?: are| am|['’]re)? (?:also |currently )?(?:plan|planning|hope|intend|working)",
   '(?:is|are) (?:planned|scheduled|expected|due) (?:for|to (?:launch|open|ship|arrive|be released))',
 );
-/** "May change in a future release" stays true. */
-const HEDGE = anyOf('may|might|could|can|if|in case');
+/** "May change in a future release" stays true. The month is no hedge. */
+const HEDGE = anyOf(String.raw`(?<!\b(?:in|by|until|on|starting|this|next) )may(?!,? \d)|might|could|can|if|in case`);
 /** "Is not supported yet", "is currently in beta", "for the time being". */
 const PASSING_STATE = anyOf(
   'at (?:the moment|present|this time|the time of writing)|for (?:now|the time being)|right now',

@@ -6,20 +6,23 @@ export const OUTPUT_FORMATS = ['readable', 'jsonl', 'csv', 'markdown', 'sarif', 
 export interface OutputOptions {
   format: (typeof OUTPUT_FORMATS)[number];
   colour: boolean;
+  /** The run fails on findings, so it ends by naming them. */
+  isGate: boolean;
 }
 
 export interface Printer {
   header?: string;
-  document(outcome: Outcome): string;
+  /** A long report comes in parts, so that it is never held as one string. */
+  document(outcome: Outcome): string | Generator<string>;
   /** Goes between the documents that print anything. */
   separator?: string;
   summary?(summary: Summary): string;
 }
 
-export async function loadPrinter({ format, colour }: OutputOptions): Promise<Printer> {
-  switch (format) {
+export async function loadPrinter(options: OutputOptions): Promise<Printer> {
+  switch (options.format) {
     case 'readable':
-      return (await import('./readable.ts')).readablePrinter(colour);
+      return (await import('./readable.ts')).readablePrinter(options);
     case 'jsonl':
       return (await import('./jsonl.ts')).jsonlPrinter;
     case 'csv':
@@ -31,4 +34,9 @@ export async function loadPrinter({ format, colour }: OutputOptions): Promise<Pr
     case 'github':
       return (await import('./github.ts')).githubPrinter;
   }
+}
+
+/** UTF-8 is half the size of most of these strings, and lies outside the heap. */
+export function toBytes(printed: ReturnType<Printer['document']>): Uint8Array {
+  return Buffer.concat(Array.from(typeof printed === 'string' ? [printed] : printed, (part) => Buffer.from(part)));
 }

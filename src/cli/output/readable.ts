@@ -3,20 +3,25 @@ import { styleText } from 'node:util';
 import { needsRecheck, ranked } from '../../engine/findings.ts';
 import { describeDates, reworded } from '../../formats/export/findings.ts';
 import { type FileReport, type FileSentence, listed } from '../../library/report.ts';
-import type { Suggestion } from '../../rewrites/types.ts';
 import type { Span } from '../../text/span.ts';
 import { fails } from '../gate/index.ts';
 import { type Outcome, whyUnchecked } from '../outcome.ts';
-import { percent, type Summary } from '../summary.ts';
-import type { Printer } from './index.ts';
-import { claimsToCheck, inert, nameClaim, standing } from './wording.ts';
+import { count, percent, type Summary } from '../summary.ts';
+import type { OutputOptions, Printer } from './index.ts';
+import { claimsToCheck, describeSuggestion, inert, nameClaim, standing } from './wording.ts';
 
 type Paint = (style: 'bold' | 'dim' | 'underline' | 'red' | 'yellow' | 'cyan', text: string) => string;
 
-export function readablePrinter(colour: boolean): Printer {
+export function readablePrinter({ colour, isGate }: OutputOptions): Printer {
   // A worker's own output is never a terminal, so the choice is made for it.
   const paint: Paint = (style, text) => (colour ? styleText(style, text, { validateStream: false }) : text);
-  return { document: (outcome) => printDocument(outcome, paint), summary: (summary) => printSummary(summary, paint) };
+  return {
+    document: (outcome) => printDocument(outcome, paint),
+    summary(summary) {
+      const list = isGate && summary.failures.length > 0 ? printFailures : printRanking;
+      return `${list(summary, paint)}${inert(summary.describe())}\n`;
+    },
+  };
 }
 
 /** A line that opens with two colons is a command to GitHub Actions. */
@@ -71,17 +76,22 @@ function underlined(text: string, claims: readonly Span[], paint: Paint): string
   return marked + inert(text.slice(done));
 }
 
-function describeSuggestion(text: string, { start, end, options, why }: Suggestion): string {
-  const choices = options.map((option) => (option ? `“${option}”` : 'nothing')).join(' or ');
-  return `${choices ? `change “${text.slice(start, end)}” to ${choices}` : `check “${text.slice(start, end)}”`}. ${why}`;
+/** A CI log is read from its end, and the findings above include many that fail nothing. */
+function printFailures({ failures, totals }: Summary, paint: Paint): string {
+  const rest = totals.failing - failures.length;
+  return [
+    paint('bold', 'These fail the check:'),
+    ...failures.map((failure) => `  ${opening(failure)}`),
+    ...(rest > 0 ? [`  and ${count(rest, 'other')}`] : []),
+    'Update them, or accept them with a best-before-ignore comment or --write-baseline.\n\n',
+  ].join('\n');
 }
 
-function printSummary(summary: Summary, paint: Paint): string {
+function printRanking(summary: Summary, paint: Paint): string {
   const rows = summary.stalest.map(
     ({ name, expired, sentences }) =>
       `${String(expired).padStart(7)}  ${percent(expired / sentences).padStart(5)}  ${inert(name)}\n`,
   );
   const heading = paint('bold', 'Expired  Share  Stalest documents');
-  const ranking = summary.documents > 1 && rows.length > 0 ? `${heading}\n${rows.join('')}\n` : '';
-  return `${ranking}${inert(summary.describe())}\n`;
+  return summary.documents > 1 && rows.length > 0 ? `${heading}\n${rows.join('')}\n` : '';
 }

@@ -4,6 +4,7 @@ import type { Claim } from '../../claims/types.ts';
 import { statusOf } from '../../engine/findings.ts';
 import { printable } from '../../formats/escape.ts';
 import type { FileSentence } from '../../library/report.ts';
+import type { Suggestion } from '../../rewrites/types.ts';
 import { percent } from '../summary.ts';
 
 /** Also spells out `##[`, which a CI log takes for a command wherever it stands in a line. */
@@ -26,4 +27,10 @@ export function claimsToCheck({ claims }: FileSentence): Claim[] {
 /** Price “£2” */
 export function nameClaim({ text }: FileSentence, { kind, start, end }: Claim): string {
   return `${KINDS[kind].label} “${text.slice(start, end)}”`;
+}
+
+export function describeSuggestion(text: string, { start, end, options, why }: Suggestion): string {
+  const words = `“${text.slice(start, end).trim()}”`;
+  const choices = options.map((option) => (option ? `“${option.trim()}”` : 'nothing')).join(' or ');
+  return `${choices ? `change ${words} to ${choices}` : `check ${words}`}. ${why}`;
 }
