@@ -107,7 +107,7 @@ test.each(Object.entries(SETUPS))('from the worklist to a saved tag, with %s', (
     // An {{Update after}} shows nothing until it is due.
     await page.goto(wiki.url(`Marl & ${name}`));
     const last = await check(page);
-    if (name === 'Parsoid') expect(await last.text()).toContain('Tagged 2');
+    if (name === 'Parsoid') await expect.poll(() => last.text(), PATIENTLY).toContain('Tagged 2');
     await activate(last, '.chip', 'Tagged');
     expect(await last.text(await cardOf(last, TERMINAL))).toContain('Tagged: {{Update after}} 1 January 2099');
     expect(await last.text(await cardOf(last, HOSPITAL))).toContain(`Tagged: [needs update] since ${MONTH}`);
