@@ -6,10 +6,9 @@ import type { NamedRelease } from '../releases/types.ts';
 import { usageOf } from '../releases/usage.ts';
 import { overlap } from '../text/span.ts';
 import type { Deadline, ResolvedTimes } from '../time/types.ts';
-import { TEMPORARY_CHANCE, temporaryState } from './temporary.ts';
 
 /** The chance at which words are named as a claim. It gives the best F1 on held-out documents. */
-export const CLAIM_CHANCE = 0.42;
+export const CLAIM_CHANCE = 0.36;
 /** How often the reader really is told to use a release, where the rules say so. */
 const TOLD_TO_USE = 0.9;
 
@@ -61,9 +60,7 @@ function gather({ candidates, releases, asOf }: Clues): Found[] {
 
 export function pickClaims(clues: Clues): Picked {
   const { text, role, asOf, deadline, today } = clues;
-  const state = temporaryState(text);
-  const stated: Found[] = state ? [{ ...state, kind: 'status', chance: 1 }] : [];
-  const found = [...stated, ...gather(clues).filter((claim) => !state || !overlap(state, claim))];
+  const found = gather(clues);
   const able = found.filter((claim) => canExpire(claim, text));
   const likely = able.filter(isLikely);
   const ended = likely.find(({ release }) => release?.usage === 'use' && hasEnded(release, today));
@@ -76,7 +73,7 @@ export function pickClaims(clues: Clues): Picked {
   // A sentence that dates itself makes its claim its point.
   return {
     lead: deadline ? { ...lead, deadline } : lead,
-    mainChance: Math.max(state ? TEMPORARY_CHANCE : 0, role.main + (asOf ? role.aside : 0)),
+    mainChance: role.main + (asOf ? role.aside : 0),
     others,
   };
 }

@@ -8,6 +8,8 @@ const MOST_WORDS = 8;
 const LEAST_CHANCE = 0.15;
 /** Shares of the peak's chance. Above the first a neighbour joins the claim; above the second it starts no other. */
 const [JOINS, OVERSHADOWED] = [0.55, 0.3];
+/** A much weaker peak beside a claim of its kind is that claim again: "a year" after "400 tonnes of salt". */
+const ECHO = { words: 4, share: 0.65 };
 /** A word without the marks around it: "$6.99" in "($6.99),". */
 const WORD = /[\p{L}\p{N}\p{Sc}](?:(?:(?!--)[^\s—])*[\p{L}\p{N}\p{M}\p{Sc}%+])?/gu;
 
@@ -65,6 +67,8 @@ export function findCandidates(text: string, pieces: readonly Span[], logits: Fl
     if (taken.has(peak)) continue;
     const best = Math.max(...peak.kinds);
     const kind = peak.kinds.indexOf(best);
+    const near = words.slice(Math.max(0, words.indexOf(peak) - ECHO.words), words.indexOf(peak) + ECHO.words + 1);
+    if (near.some((word) => taken.has(word) && ECHO.share * (word.kinds[kind] ?? 0) > best)) continue;
     const isAbove = (share: number) => (word: Word) => !taken.has(word) && (word.kinds[kind] ?? 0) > share * best;
     const run = grow(words, peak, MOST_WORDS, isAbove(JOINS));
     const [start, end] = [(run[0] ?? peak).start, (run.at(-1) ?? peak).end];

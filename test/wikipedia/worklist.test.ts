@@ -2,7 +2,6 @@
 import { expect, test } from 'vitest';
 import { hasOutcome } from '../../src/claims/outcome.ts';
 import { Series } from '../../src/claims/series.ts';
-import { temporaryState } from '../../src/claims/temporary.ts';
 import { checkPage } from '../../src/engine/check.ts';
 import { isFinding, listsOf, ranked, statusOf, WIKI_LISTS } from '../../src/engine/findings.ts';
 import { analyser } from '../../src/library/analyser.ts';
@@ -109,11 +108,6 @@ test.each([
   const text = 'The quay is currently closed for repairs.';
   const [sentence] = await check(`<p>${text}</p>`, { wikiTags: new Map([[text, [tag]]]) });
   expect(sentence).toMatchObject({ ...expected, tags: [tag] });
-});
-
-test('a state that calls itself temporary is a claim, unless it is only supposed', () => {
-  expect(temporaryState('The pool is shut until further notice.')).toEqual({ start: 9, end: 37 });
-  expect(temporaryState('If the server is temporarily unavailable, try again.')).toBeNull();
 });
 
 test('a plain claim is listed however long and lasting its page is', async () => {

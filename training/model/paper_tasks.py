@@ -16,7 +16,7 @@ VALIDITY = {"hours": 0, "days": 1, "weeks": 2, "months": 3, "years+": 4}
 ORIENTATION = {"past": 7, "present": 8, "future": 9}
 # The first paper's three classes: hours and days, weeks and months, years.
 MERGED = torch.tensor([0, 0, 1, 1, 2])
-EPOCHS = 3
+EPOCHS = 2
 
 
 def labels(rows: list[Row], head: dict[str, int]) -> Tensor:
