@@ -64,7 +64,7 @@ export async function runFix(args: string[]): Promise<void> {
   const { edits, notes, left } = findChanges(reading, report);
   await writeWhole(output, await saveDocument(format, bytes, { edits, notes, madeAt: new Date() }, origin));
 
-  const counts = `Edits made: ${edits.length}. Dates left for you: ${left.length}. Facts to re-check: ${notes.length}.`;
+  const counts = `Edits made: ${edits.length}. Left for you: ${left.length}. Facts to re-check: ${notes.length}.`;
   const input = path === STREAM ? 'stdin' : path;
   const lines = [
     ...left.map(({ line, advice }) => `${input}:${line}: ${advice}`),

@@ -49,7 +49,7 @@ describe('best-before fix', () => {
   it('names each date that it leaves', () => {
     const cwd = folderOf({ 'a.md': `${story('last year')}\n\n${story('[last](x) year')}\n` });
     expect(bestBefore(`fix a.md -o b.md ${DATES}`, { cwd }).stderr).toMatch(
-      /^a.md:3: change “last year” to “in 2018”\. .*\nb.md: Edits made: 1\. Dates left for you: 1\./,
+      /^a.md:3: change “last year” to “in 2018”\. .*\nb.md: Edits made: 1\. Left for you: 1\./,
     );
   });
 
