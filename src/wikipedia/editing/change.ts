@@ -1,5 +1,6 @@
 // Tags put into an article's wikitext, and the summary that goes with them.
 import { AMBIGUOUS } from '../../page/sentences/abbreviations.ts';
+import { joinWithAnd } from '../../text/list.ts';
 import type { Span } from '../../text/span.ts';
 import { KNOWN_AS, type Tag } from '../tags.ts';
 import { type ArticleSource, type Section, type SourceSentence, tagsIn } from './source.ts';
@@ -79,7 +80,7 @@ export function applySplices(wikitext: string, { start, end }: Span, splices: re
 }
 
 export function summaryOf(taggings: readonly Tagging[], section: Section | undefined): string {
-  const names = new Intl.ListFormat('en-GB').format(new Set(taggings.map(({ tag }) => `{{${tag.name}}}`)));
+  const names = joinWithAnd([...new Set(taggings.map(({ tag }) => `{{${tag.name}}}`))]);
   const what = taggings.length === 1 ? 'a statement' : `${taggings.length} statements`;
   const heading = section ? `/* ${section.title.replaceAll('*/', '') || 'top'} */ ` : '';
   return `${heading}Tag ${what} that can go out of date with ${names}`;

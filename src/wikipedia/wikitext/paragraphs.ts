@@ -1,5 +1,5 @@
 // The words that wikitext shows, without its markup.
-import { decodeHTMLStrict } from 'entities/decode';
+import { decodeHTMLStrict } from '#entities';
 import { renderTemplate } from './templates.ts';
 
 export const COMMENT = /<!--.*?(?:-->|$)/gs;
