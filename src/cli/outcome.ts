@@ -13,7 +13,7 @@ export type Outcome = {
   isOurFault?: boolean;
 } & ({ report: FileReport; error?: never } | { error: string; report?: never });
 
-export const COUNTS = ['sentences', 'expired', 'failing', 'history', 'unsure', 'hidden', 'undated'] as const;
+export const COUNTS = ['sentences', 'expired', 'failing', 'history', 'unsure', 'hidden', 'undated', 'partial'] as const;
 export type Counts = Record<(typeof COUNTS)[number], number>;
 
 /** What the summary needs to know of a document. */
@@ -49,6 +49,7 @@ export function tally({ id, path, recordLine, report, error, warnings, isOurFaul
     unsure: expired.filter(({ accepted }) => accepted === 'unsure').length,
     hidden: findings.length - shown.length,
     undated: shown.filter(({ verdict, writtenOn }) => verdict === 'undated' && writtenOn === null).length,
+    partial: report?.unread ? 1 : 0,
   };
 }
 

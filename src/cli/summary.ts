@@ -40,7 +40,7 @@ export class Summary {
   }
 
   describe(): string {
-    const { sentences, expired, failing, history, unsure, hidden, undated } = this.totals;
+    const { sentences, expired, failing, history, unsure, hidden, undated, partial } = this.totals;
     const spared = [history > 0 && `${figure(history)} in history`, unsure > 0 && `${figure(unsure)} unsure`];
     const split = failing < expired ? ` (${figure(failing)} to fix, ${spared.filter(Boolean).join(', ')})` : '';
     const skipped = [...this.skipped].sort((a, b) => b[1] - a[1]).map(([kind, number]) => count(number, kind));
@@ -48,6 +48,8 @@ export class Summary {
       `${count(sentences, 'sentence')} in ${count(this.documents, 'document')}: ${figure(expired)} probably out of date${split}.`,
       hidden > 0 && `${count(hidden, 'finding')} accepted or filtered out.`,
       undated > 0 && `${count(undated, 'sentence')} will expire but can't be dated; --published gives a date.`,
+      partial > 0 &&
+        `Much of the text of ${count(partial, 'document')} was left out as comments, teasers or side notes.`,
       this.failed > 0 && `${count(this.failed, 'document')} could not be read.`,
       skipped.length > 0 && `Skipped ${skipped.join(', ')}.`,
     ]

@@ -49,6 +49,7 @@ export function createReport(page: Page, sentences: SentenceReport[], settings: 
     url: page.url,
     title: page.title,
     kind: page.kind,
+    ...(page.unread && { unread: page.unread }),
     today: settings.today,
     published: dates.published?.date ?? null,
     modified: dates.modified?.date ?? null,

@@ -67,7 +67,7 @@ export interface SentenceReport {
   cues: Cue[];
 }
 
-export interface Report extends Pick<Page, 'status' | 'url' | 'title' | 'kind'> {
+export interface Report extends Pick<Page, 'status' | 'url' | 'title' | 'kind' | 'unread'> {
   today: Day;
   published: PartialDate | null;
   modified: PartialDate | null;

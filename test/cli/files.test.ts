@@ -23,6 +23,19 @@ describe('a folder', () => {
     expect([status, stderr]).toEqual([0, '']);
   });
 
+  it('says when much of a page was left out', () => {
+    const comments = ['uncle', 'aunt', 'cousin', 'mother', 'father', 'niece'].map(
+      (who) => `<li><p>My ${who} was born in a house on the old quay, beside the mill.</p></li>`,
+    );
+    const story = `<article><h1>The harbour</h1><time>6 March 2019</time><p>${CLOSED}</p></article>`;
+    const cwd = folderOf({ 'talk.html': `${story}<ol id="comments">${comments.join('')}</ol>`, 'quiet.html': story });
+    const { stdout } = bestBefore('check .', { cwd });
+    expect(stdout.match(/^\S+(?=.*Part of the page was not read)/gm)).toEqual(['talk.html']);
+    expect(stdout).toContain('Much of the text of 1 document was left out');
+    const reports = parseLines(bestBefore('check talk.html quiet.html --format jsonl', { cwd }).stdout);
+    expect(reports.map(({ unread }) => unread?.share > 0.6)).toEqual([true, false]);
+  });
+
   it('is ranked in Markdown too', () => {
     const { stdout } = bestBefore('check site --format markdown');
     expect(stdout).toContain('**probably out of date**: The mill’s café is closed until Friday. (line 11)');

@@ -15,7 +15,7 @@ export interface PlacedSentence extends SentenceReport {
 }
 
 /** A report, or as much of one as an export needs. */
-export interface Exportable extends Pick<Report, 'url' | 'title' | 'today' | 'dates'> {
+export interface Exportable extends Pick<Report, 'url' | 'title' | 'today' | 'dates' | 'unread'> {
   /** A file's path, or a record's id. */
   id?: string | number;
   sentences: readonly PlacedSentence[];
@@ -52,9 +52,9 @@ export function describeSuggestion(text: string, suggestion: Suggestion): string
   return `“${text.slice(start, end)}”: ${choices && `${choices}? `}${why}`;
 }
 
-export function describeDates({ dates: { written, ambiguous }, today }: Exportable): string {
+export function describeDates({ dates: { written, ambiguous }, today, unread }: Exportable): string {
   let age = 'Date unknown';
   if (ambiguous) age = `Written ${ambiguous.map((day) => formatDate(day)).join(' or ')}`;
   else if (written) age = `Written ${formatDate(written.date)}${written.basis === 'bound' ? ' or earlier' : ''}`;
-  return `${age}; checked for ${formatDate(today)}.`;
+  return `${age}; checked for ${formatDate(today)}.${unread ? ' Part of the page was not read.' : ''}`;
 }
