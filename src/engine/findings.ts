@@ -54,7 +54,7 @@ const BY_VERDICT: readonly FindingList[] = [
     id: 'update',
     label: 'To update',
     status: 'detail to update',
-    about: 'The main point probably holds, but a title, age or figure has moved on.',
+    about: 'The main point probably holds, but a detail may have moved on.',
     work: 'recheck',
     holds: ({ verdict, claims, checked }) =>
       (verdict === 'lasting' || verdict === 'current') && claims.some(({ due }) => due) && !checked,
@@ -63,7 +63,7 @@ const BY_VERDICT: readonly FindingList[] = [
     id: 'reword',
     label: 'To reword',
     status: 'date to reword',
-    about: 'Dates that depend on when you read them.',
+    about: 'Wording that depends on when you read it.',
     work: 'reword',
     holds: ({ rewrites, suggestions }) => rewrites.length + suggestions.length > 0,
   },

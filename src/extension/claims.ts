@@ -16,6 +16,11 @@ export function shownClaims(sentence: SentenceReport): Claim[] {
   return [...main, ...sentence.claims.filter(isDueAside)];
 }
 
+/** Two figures of one age have the same note, which is given once. */
+export function distinctNotes(claims: readonly Claim[]): Claim[] {
+  return claims.filter(({ note }, place) => claims.findIndex((other) => other.note === note) === place);
+}
+
 /** The reason for the verdict, unless the note of a deadline or an aside has said it all. */
 export function furtherReason(sentence: SentenceReport): string | null {
   const { hasDeadline, tags, reason } = sentence;
@@ -27,7 +32,7 @@ export function hasKind(sentence: SentenceReport, kind: ClaimKind | null): boole
   return kind === null || shownClaims(sentence).some((claim) => claim.kind === kind);
 }
 
-/** How many of the sentences have a claim of each kind. The commonest comes first. */
+/** How many of the sentences have a claim of each kind. The commonest comes first, and equals go by name. */
 export function countKinds(sentences: readonly SentenceReport[]): [ClaimKind, number][] {
   const counts = new Map<ClaimKind, number>();
   for (const sentence of sentences) {
@@ -35,5 +40,5 @@ export function countKinds(sentences: readonly SentenceReport[]): [ClaimKind, nu
       counts.set(kind, (counts.get(kind) ?? 0) + 1);
     }
   }
-  return [...counts].sort(([, one], [, other]) => other - one);
+  return [...counts].sort(([kind, count], [otherKind, other]) => other - count || (kind < otherKind ? -1 : 1));
 }

@@ -1,7 +1,7 @@
 // Words that the card on the page shares with the extension's own pages.
 
 import { type DateStyle, formatDate } from '../calendar/index.ts';
-import { isHighlighted } from '../engine/findings.ts';
+import { isHighlighted, listsOf } from '../engine/findings.ts';
 import type { SentenceReport } from '../expiry/types.ts';
 import type { TabState } from './state.ts';
 
@@ -44,9 +44,12 @@ export function summarise(state: TabState): string {
   if (count > 0) return `${count} ${count === 1 ? 'sentence is' : 'sentences are'} probably out of date.`;
   if (state.page?.unread) return 'Part of this page was not read.';
   if (!state.page?.dates.written) return 'No date was found for this page.';
-  const undated = state.findings.filter(({ verdict, dismissed }) => verdict === 'undated' && !dismissed).length;
+  const open = state.findings.filter(({ dismissed }) => !dismissed);
+  const undated = open.filter(({ verdict }) => verdict === 'undated').length;
   if (undated > 0) return `${undated} ${undated === 1 ? 'claim is' : 'claims are'} of unknown age.`;
-  return 'Nothing looks out of date.';
+  const dated = open.filter((finding) => listsOf(finding).some(({ id }) => id === 'update')).length;
+  if (dated > 0) return `${dated} ${dated === 1 ? 'sentence has' : 'sentences have'} details to update.`;
+  return `Nothing ${open.length < state.findings.length ? 'else ' : ''}looks out of date.`;
 }
 
 export const OPTION_UNSAVED = {

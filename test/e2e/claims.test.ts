@@ -26,6 +26,14 @@ test('each main claim’s own words stand out, across markup and untidy white sp
   expect((await wordsOn(page)).sort()).toEqual(main.sort());
 });
 
+test('the claim’s words still stand out in the sentence that the reader has gone to', async () => {
+  const page = await harness.open(article(`<p>${LASTING.join(' ')} ${PRICE}</p>`));
+  await harness.check(page);
+  await harness.ask(page, 'step', 1);
+  await paints(page, [PRICE], 'chosen');
+  expect((await highlighted(page, 'chosen-words')).join()).toContain('£2');
+});
+
 test('sentences are tinted where few are stale, and left faint where many are', async () => {
   const sparse = await harness.open(article());
   await harness.check(sparse);
@@ -58,6 +66,7 @@ test('an aside is listed, and is painted and explained only when the reader asks
   const page = await harness.open(article(`<p>${LASTING.join(' ')} ${CENSUS}</p>`));
   const popup = await harness.press(page);
   await shows(popup, 'Worth a check: 1 old figure');
+  expect(await popup.text('h2')).toBe('1 sentence has details to update.');
   expect(await popup.text('[aria-pressed="true"]')).toBe('To update 1');
   expect(await highlighted(page, 'aside')).toEqual([]);
   await expectAccessible(popup);

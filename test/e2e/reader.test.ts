@@ -156,8 +156,8 @@ test('a date that can be read two ways is left to the reader', async () => {
   const html = article(`<p class="byline">Published 03/04/2019</p>${STORY}`, { published: '' });
   const { page, popup } = await pressOn(html, 'could mean 3 April 2019 or 4 March 2019');
   await popup.click('button', '4 March 2019');
+  await expect.poll(async () => (await harness.state(page)).userDate, PATIENTLY).toBe('2019-03-04');
   await paints(page, STALE);
-  expect((await harness.state(page)).userDate).toBe('2019-03-04');
 });
 
 const FRENCH =

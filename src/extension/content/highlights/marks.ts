@@ -1,5 +1,6 @@
 // Which ranges of the page are painted, and how.
 import { isHighlighted } from '../../../engine/findings.ts';
+import type { Span } from '../../../text/span.ts';
 import { shownClaims } from '../../claims.ts';
 import type { PageFinding } from '../../state.ts';
 import type { Judgement } from '../check/judgement.ts';
@@ -18,7 +19,15 @@ export interface Mark {
 export interface Marks {
   /** What the pointer can rest on, in page order. */
   targets: Mark[];
-  ranges: Record<Exclude<HighlightKind, 'chosen'>, Range[]>;
+  ranges: Record<Exclude<HighlightKind, keyof ChosenRanges>, Range[]>;
+}
+
+type ChosenRanges = Record<'chosen' | 'chosen-words', Range[]>;
+
+export function markChosen({ pass }: Judgement, finding: PageFinding | undefined): ChosenRanges {
+  if (!finding) return { chosen: [], 'chosen-words': [] };
+  const rangesOf = (words?: Span): Range[] => [pass.rangeOf(finding.index, words)].filter((range) => range !== null);
+  return { chosen: rangesOf(), 'chosen-words': shownClaims(finding).flatMap(rangesOf) };
 }
 
 export async function markUp({ pass, findings, inputs, shown }: Judgement, pause: Pause): Promise<Marks> {

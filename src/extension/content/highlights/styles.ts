@@ -2,9 +2,10 @@ import type { HighlightStyle } from '../../storage.ts';
 
 /**
  * In rising order of priority. Every highlighted sentence is in `expired`, which is faint, and in `sentence` too unless
- * the page is crowded. Its claim is in `words`, or in `strong` if that is near certain.
+ * the page is crowded. Its claim is in `words`, or in `strong` if that is near certain. The sentence that
+ * the reader has gone to is in `chosen`, which covers all those, so its claims are in `chosen-words`.
  */
-export const HIGHLIGHTS = ['expired', 'sentence', 'aside', 'words', 'strong', 'chosen'] as const;
+export const HIGHLIGHTS = ['expired', 'sentence', 'aside', 'words', 'strong', 'chosen', 'chosen-words'] as const;
 export type HighlightKind = (typeof HIGHLIGHTS)[number];
 
 export function highlightName(kind: HighlightKind): string {
@@ -25,7 +26,10 @@ const tint = (opacity: number): string => `rgb(255 170 26 / ${opacity})`;
 const hairline = (opacity: number): string => `dotted 1px rgb(224 132 0 / ${opacity})`;
 
 // Opaque, like the browser's own find, as blue over amber would turn grey.
-const CHOSEN = look('#cfe3ff', 'solid 2px #2b7bf3', '#0b1b33');
+const CHOSEN = {
+  chosen: look('#dcebff', 'solid 1px #2b7bf3', '#0b1b33'),
+  'chosen-words': look('#a9ccff', 'solid 2px #1259c3', '#0b1b33'),
+};
 
 export const LOOKS: Record<HighlightStyle, Record<HighlightKind, string>> = {
   tint: {
@@ -34,7 +38,7 @@ export const LOOKS: Record<HighlightStyle, Record<HighlightKind, string>> = {
     aside: look('rgb(128 128 128 / 0.13)', `dashed 1px ${GREY}`),
     words: look(tint(0.17), `dotted 2px ${AMBER}`),
     strong: look(tint(0.2), `solid 2px ${AMBER}`),
-    chosen: CHOSEN,
+    ...CHOSEN,
   },
   underline: {
     expired: look('transparent', hairline(0.45)),
@@ -42,7 +46,7 @@ export const LOOKS: Record<HighlightStyle, Record<HighlightKind, string>> = {
     aside: look('transparent', `dashed 1px ${GREY}`),
     words: look('transparent', `dotted 2px ${AMBER}`),
     strong: look('transparent', `solid 2px ${AMBER}`),
-    chosen: CHOSEN,
+    ...CHOSEN,
   },
   contrast: {
     expired: look('transparent', 'dotted 1px currentColor'),
@@ -50,7 +54,7 @@ export const LOOKS: Record<HighlightStyle, Record<HighlightKind, string>> = {
     aside: look('#e4e4e4', 'dashed 1px #000', '#000'),
     words: look('#ffe27a', 'dotted 2px #000', '#000'),
     strong: look('#ffd43b', 'solid 2px #000', '#000'),
-    chosen: CHOSEN,
+    ...CHOSEN,
   },
 };
 

@@ -7,7 +7,7 @@ import { DayBanner } from '../card/day-banner.ts';
 import { watchPointing } from '../card/pointing.ts';
 import type { Check } from '../check/check.ts';
 import { onFrameLoad, Painters } from '../highlights/frames.ts';
-import type { Mark } from '../highlights/marks.ts';
+import { type Mark, markChosen } from '../highlights/marks.ts';
 import { Changes } from './changes.ts';
 import { elementOf, firstVisible, reveal } from './viewport.ts';
 
@@ -43,13 +43,12 @@ export class View {
   show(): void {
     const { result } = this.#check;
     const { chosen, chosenDay, page } = this.#check.state();
-    const range = this.#rangeOf(chosen);
     this.#holders = new Set(this.#targets().map(({ range }) => elementOf(range.commonAncestorContainer)));
     if (result) {
       for (const shown of result.pass.reading.documents) this.#watch(shown);
       this.#painter.paint(
         result.pass.reading.documents,
-        { ...result.marks.ranges, chosen: range ? [range] : [] },
+        { ...result.marks.ranges, ...markChosen(result, this.#check.find(chosen)) },
         result.inputs.settings.highlightStyle,
       );
     } else {

@@ -5,7 +5,7 @@ import type { DateStyle } from '../../../calendar/index.ts';
 import { KINDS } from '../../../claims/kinds/index.ts';
 import type { Claim } from '../../../claims/types.ts';
 import type { SentenceReport } from '../../../expiry/types.ts';
-import { furtherReason, isListedForAside, shownClaims } from '../../claims.ts';
+import { distinctNotes, furtherReason, isListedForAside, shownClaims } from '../../claims.ts';
 import { describeConfidence, describeExpiry } from '../../wording.ts';
 import { Button } from '../controls/index.tsx';
 import { Marked, Reworded } from './sentence.tsx';
@@ -126,7 +126,7 @@ export function FindingCard({ finding, dateStyle, isBrief, ...item }: FindingPro
     <SentenceCard
       {...item}
       text={text}
-      head={claims.map((claim) => <ClaimNote key={claim.start} claim={claim} text={text} />)}
+      head={distinctNotes(claims).map((claim) => <ClaimNote key={claim.start} claim={claim} text={text} />)}
       sentence={<Marked text={text} marks={claims} />}
       note={!isBrief && furtherReason(finding)}
       foot={() =>
