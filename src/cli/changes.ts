@@ -1,6 +1,7 @@
 // What `fix` does with a report: edits, notes on facts, and the dates that it leaves to a person.
-import { needsRecheck } from '../engine/findings.ts';
-import type { Report, SentenceReport } from '../expiry/types.ts';
+import { listFacts } from '../engine/facts.ts';
+import type { Report } from '../expiry/types.ts';
+import { notesOn } from '../formats/export/notes.ts';
 import type { Note, Reading } from '../formats/types.ts';
 import type { Rewrite, Suggestion } from '../rewrites/types.ts';
 import { describeSuggestion } from './output/wording.ts';
@@ -14,10 +15,11 @@ interface FoundChanges {
 const BLOCKED = 'The file’s markup is in the way of an edit to this sentence.';
 
 export function findChanges(reading: Reading, { sentences }: Report): FoundChanges {
-  const changes: FoundChanges = { edits: [], notes: [], left: [] };
-  for (const [index, sentence] of sentences.entries()) {
-    if (reading.ignored[index]) continue;
-    const { rewrites, suggestions, claims, text } = sentence;
+  const heeded = sentences
+    .map((sentence, index) => ({ ...sentence, index }))
+    .filter(({ index }) => !reading.ignored[index]);
+  const changes: FoundChanges = { edits: [], notes: notesOn(listFacts(heeded), reading), left: [] };
+  for (const { index, rewrites, suggestions, text } of heeded) {
     const edits = rewrites.flatMap((rewrite) => {
       const span = reading.locate(index, rewrite);
       return span ? [{ ...span, replacement: rewrite.replacement }] : [];
@@ -29,18 +31,10 @@ export function findChanges(reading: Reading, { sentences }: Report): FoundChang
     for (const suggestion of [...(isBlocked ? rewrites.map(asSuggestion) : []), ...suggestions]) {
       changes.left.push({ line, advice: describeSuggestion(text, suggestion) });
     }
-    const words = claims.find(({ due }) => due) ?? claims[0] ?? { start: 0, end: text.length };
-    if (needsRecheck(sentence)) changes.notes.push({ ...reading.place(index, words), text: commentOn(sentence) });
   }
   return changes;
 }
 
 function asSuggestion({ start, end, replacement }: Rewrite): Suggestion {
   return { start, end, options: [replacement], why: BLOCKED };
-}
-
-function commentOn({ verdict, reason, claims }: SentenceReport): string {
-  const reasons = verdict === 'lasting' || verdict === 'current' ? [] : [reason];
-  const notes = claims.filter(({ due, main }) => due && !(main && reasons.length > 0)).map(({ note }) => note);
-  return `Re-check: ${[...new Set([...reasons, ...notes])].join('\n')}`;
 }

@@ -29,7 +29,7 @@ describe('best-before fix', () => {
     const fixed = readFileSync(join(cwd, 'b.docx'));
     expect(fromWord(fixed, 'reject')).toBe(fromWord(original, 'accept'));
     expect(fromWord(fixed, 'accept')).toContain(story('in 2018'));
-    expect(fromWord(fixed, 'all')).toMatch(/\[Re-check: [^\]]*26 March 2020[^\]]*\]\{\.comment-start/);
+    expect(fromWord(fixed, 'all')).toMatch(/\[Re-check: \w+ [“"][^\]]*26 March 2020[^\]]*\]\{\.comment-start/);
   });
 
   it('overwrites its input only when told to, whatever leads to it', () => {
