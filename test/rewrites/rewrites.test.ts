@@ -18,6 +18,7 @@ describe('rewrites, on Wednesday 6 March 2019', () => {
     ['It closed about three years ago.', 'It closed around 2016.'],
     ['The fair opens on Friday 8 March.', 'The fair opens on Friday 8 March 2019.'],
     ['She left earlier this morning.', 'She left on the morning of 6 March 2019.'],
+    ['While it rained, this year also marks a change.', 'While it rained, 2019 also marks a change.'],
     ['We met...3 years ago.', 'We met...in 2016.'],
     ['He was last year’s newly elected chair.', 'He was 2018’s newly elected chair.'],
     ['It closed two weeks ago.', 'It closed in February 2019.'],
@@ -158,7 +159,12 @@ describe('no rewrite', () => {
     'Now, say that both firms spent $20 this year.',
     'Be sure to join us next week.',
     'These are the tasks that are currently running.',
-    'With a baby due this January, it will be a help.',
+    "It's been tight and with a new addition to the family due this January, it'll be great.",
+    'Last week’s meeting was short.',
+    'We made it to another Friday.',
+    'They were charged for their actions on Jan. 6.',
+    'She noted the problems we have faced in a talk last month.',
+    'Today we’ll look at roofs.',
   ])('%s', (sentence) => {
     expect(edit(sentence).rewrites).toEqual([]);
   });

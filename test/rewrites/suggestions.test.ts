@@ -74,6 +74,7 @@ describe('a page date that does not fit the text', () => {
     'It rained today (Thursday).',
     'The fair opens on Friday 9 March.',
     'The owner died in 2021.',
+    'By Ann Lee Published: March 1, 2019',
     'Mar 11, 2019 at 6:36 am',
     'The bridge will open in 2017.',
     'The mayor said on Thursday that it had rained.',

@@ -19,7 +19,7 @@ import { findSpots, placeAlone, type Rival, type Spot } from '../spot.ts';
 /** Sites touch their pages for many reasons, so an update that readers aren't shown counts only while news is live. */
 const LIVE_DAYS = 3;
 const followsEditNote = endsWith(
-  '(?:^|[[(] ?|(?:last|was|been|note:) )(?:updated?|edit(?:ed)?|recorded|(?:originally|first) (?:published|appeared|posted|ran))[:,]?(?: \\(| on| in| at [^ ]+(?: [ap]\\.?m\\.?)?)?',
+  '(?:published|posted):|(?:^|[[(] ?|(?:last|was|been|note:) )(?:updated?|edit(?:ed)?|recorded|(?:originally|first) (?:published|appeared|posted|ran))[:,]?(?: \\(| on| in| at [^ ]+(?: [ap]\\.?m\\.?)?)?',
 );
 const YEAR_OF_GUIDE = /\b(?:best|top|guide|review)\b.*(?:\b(?:in|for|of) |[[(])(20\d\d)\b/;
 const MOST_YEARS_KEPT = 10;

@@ -2,13 +2,13 @@
 import { firstDay, lastDay, type PartialDate } from '../../calendar/index.ts';
 import { isBare } from '../../time/mention.ts';
 import type { Period } from '../../time/periods.ts';
-import { findVerbs } from '../../time/verbs.ts';
 import { contains, countWords, endsWith, startsWith } from '../../time/words.ts';
 import { defiesTense } from '../context/rivals.ts';
 import { chanceOfDate, EVEN, SURE } from '../sense.ts';
-import { hasItsWeekday, isFarFromVerb, type Spot } from '../spot.ts';
+import { isFarFromVerb, type Spot } from '../spot.ts';
 import { isPartOfLargerDate, LARGER_DATE } from './larger-date.ts';
 import { callsReader } from './no-date.ts';
+import { IN_SUPPOSITION, isOneOccasion } from './occasion.ts';
 
 export const ROUGH = 'It may be a rough figure.';
 /** "Ten years ago" is a round figure. */
@@ -26,11 +26,6 @@ const FOLLOWS_COMPARED_FIGURE = /\b(?:compared (?:with|to)|from|versus|against) 
 const supposes = contains('if|whether|imagine|suppose|say|you|your');
 /** "Yesterday's mistakes" and "tomorrow's leaders" are of no one day. */
 const PRECEDES_PLURAL = /^'s (?:[a-z]+ )?[a-z]+[^s\W]s\b/;
-const recurs = contains('(?:each|every) (?:[a-z\\d]+ )?(?:year|month)s?|annually|yearly');
-const IN_SUPPOSITION =
-  /\b(?:if|whenever|imagine|suppose|someone|somebody|anyone|let's say|say that|for example:)(?![a-z])[^,;:]*$/;
-const ARRANGING = /^(?:held|hosted|offered|organi[sz]ed|celebrated|observed|followed|based|located|paid)$/;
-const followsTopic = endsWith('(?:speaking|talking|thinking|dreaming|fond|month) of');
 const NEWSPAPER = /(?:\b(?:Mail|Independent|Sun|Herald|Star)|\p{Ll} The \p{Lu}\p{Ll}+) on $/u;
 const IS_HABIT = /\b(?:you [a-z]+|(?:often|usually|always|sometimes|typically|used to)(?: [a-z]+){1,4}) (?:on |in )?$/;
 const isUrgent = contains('needs?|wants?');
@@ -72,29 +67,6 @@ function isAnyTime(spot: Spot): boolean {
 /** "Opens tomorrow" and "is due tonight" speak for themselves. */
 function isArranged({ words, mention: { tense } }: Spot): boolean {
   return words !== 'today' && (tense === 'timetable' || tense === 'plan');
-}
-
-/** "They are sessions held on 14 October" has no past tense. */
-function isParticiple({ before, clause }: Spot): boolean {
-  const [main, last] = findVerbs(before).slice(-2);
-  return !clause.fronted && last !== undefined && main?.tense === 'present' && ARRANGING.test(clause.verb);
-}
-
-/** Only an event told in the past, or a deadline, is sure to mean one year and not every year. */
-function isOneOccasion(spot: Spot): boolean {
-  const { mention, before, after, clause, text, end } = spot;
-  const { tense, direction, loose, ends } = mention;
-  // "It is open until 30 September" may be so every year, and "the worst fall in May since 1990" compares Mays.
-  const opensName = !clause.fronted && /^ \p{Lu}\p{Ll}/u.test(text.slice(end, end + 3));
-  if (opensName || recurs(before + after) || /^ (?:of|since) /.test(after) || IN_SUPPOSITION.test(before)) return false;
-  if (hasItsWeekday(spot)) return true;
-  if (followsTopic(before)) return false;
-  if (
-    (ends && tense !== 'present' && (tense !== 'timetable' || /^(?:is|are) /.test(clause.verb))) ||
-    (tense === 'perfect' && before.endsWith('since '))
-  )
-    return true;
-  return tense === 'past' && direction === 'back' && !loose && !isParticiple(spot);
 }
 
 function isOutOfTense(spot: Spot, period: Period, anchor: PartialDate): boolean {

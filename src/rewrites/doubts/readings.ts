@@ -134,8 +134,9 @@ function otherNamed(
   const isAhead = period.first > today;
   const agrees =
     mention.direction === (isAhead ? 'forward' : 'back') || (isThisYear && mention.direction === 'nearest');
-  const isBehindUs = isThisYear && !isAhead && !isForward(mention.tense);
-  return (agrees && (isAhead || !isForward(mention.tense))) || isBehindUs ? null : yearsOn(isAhead ? -1 : 1, why);
+  if (isAhead) return agrees ? null : yearsOn(-1, why);
+  const looksAhead = isForward(mention.tense) || spot.before.endsWith('due ');
+  return !looksAhead && (agrees || isThisYear) ? null : yearsOn(1, why);
 }
 
 export function otherReading(spot: Spot, period: Period, today: Day, { isReview }: Setting): Alternative | null {

@@ -17,6 +17,9 @@ const HOLIDAY = /(?:christmas|halloween|boxing|(?:new year|valentine)['’]s)(?:
 export const DAY_PART_WORD = new RegExp(DAY_PART);
 /** "This week's question" is one of a series, which a month doesn't pick out. */
 const NAMES_ISSUE = /^(?:this (?:week|morning|afternoon|evening)|next week)$/;
+const precedesInstalment = startsWith(
+  `${anyOf('meeting post episode edition issue show podcast column newsletter release update winner question')}s?`,
+);
 const CONTRACTION = /^'s (?:a|an|the|going|been|not)\b/;
 
 // A word that ranks keeps the possessive: "last year's biggest film" is "2018's biggest film", not "the 2018 biggest film".
@@ -71,6 +74,7 @@ function possessive(spot: Spot, period: Period, date: (period: Period) => string
     !named.startsWith('the ') &&
     !CONTRACTION.test(after) &&
     !NAMES_ISSUE.test(spot.words) &&
+    !(period.grain === 'week' && precedesInstalment(after.slice(2))) &&
     !followsDeterminer(before) &&
     /^$| of $/.test(modifier) &&
     !(keepsPossessive && isShort(period));

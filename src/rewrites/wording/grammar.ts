@@ -45,8 +45,8 @@ const opensClause = endsWith(
   `[^a-z]|[a-z]*[,:;]|that|and|but|because|so|if|well|then|now|yes|overall|think|thought|hope|${SPEECH}`,
 );
 const precedesVerb = startsWith(
-  anyOf(`was wasn't is isn't will would could should may might has had saw sees marks marked brings brought proved looks
-    promises seems felt started began ended turned went`),
+  `(?:also |already |still )?${anyOf(`was wasn't is isn't will would could should may might has had saw sees marks marked brings brought proved looks
+    promises seems felt started began ended turned went`)}`,
 );
 /** What can follow an adverb. Before any other word, a weekday may be describing a noun: "end Saturday publication". */
 const precedesFunctionWord = startsWith(
@@ -62,7 +62,7 @@ const followsReport = endsWith('[a-z]+ed|told');
 /** "On a cold Wednesday" and "a busy Friday", unlike "in a statement Friday". */
 const followsAdjective = endsWith(
   `(?:on (?:an?|the|this|that)|one|(?:what|such) an?)(?: [a-z-]+,?){1,2}|[a-z]+(?:ful|ous)|${anyOf(
-    'good great nice bad busy lazy long quiet fun lovely rainy sunny typical usual interesting boring exciting',
+    'another good great nice bad busy lazy long quiet fun lovely rainy sunny typical usual interesting boring exciting',
   )}`,
 );
 const hasDayPart = contains(DAY_PART);

@@ -2,6 +2,7 @@
 import { lastDay, type PartialDate } from '../../calendar/index.ts';
 import { holds, type Span } from '../../text/span.ts';
 import type { Period } from '../../time/periods.ts';
+import { findVerbs } from '../../time/verbs.ts';
 import { anyOf, contains, countWords, endsWith } from '../../time/words.ts';
 import { isShort, type Spot } from '../spot.ts';
 
@@ -47,6 +48,9 @@ export interface Repair extends Span {
 function repairPerfect({ text, before, after, start, end }: Spot): Repair | null {
   if (sharesAuxiliary(after.replace(/ that .*/, ''))) return null;
   const led = VERB_THEN_DATE.exec(before);
+  // In "she noted the problems we have faced in a talk last month", the date is the noting's.
+  if (led && findVerbs(before.slice(0, led.index)).at(-1)?.tense === 'past' && / (?:in|at|during) /.test(led[0]))
+    return null;
   if (led?.groups && !sharesAuxiliary(led[0]) && !/ to /.test(led[0])) {
     const kept = text.slice(start - (led.groups.object ?? '').length - (led.groups.own ?? '').length - 1, start);
     const verb = pastTense(led.groups, before.slice(0, led.index));
@@ -72,6 +76,8 @@ export function fitTense(spot: Spot, period: Period, anchor: PartialDate, room: 
     return repair && holds(room, repair) ? repair : 'unsure';
   }
   if (followsAuxiliary(before) && /^ [a-z]/.test(after)) return 'unsure';
+  // "Today we'll look at roofs" is said of the article itself.
+  if (spot.words === 'today' && /^,? (?:i|we)(?:'ll| will)\b/.test(after)) return 'unsure';
   const isPresent = mention.tense === 'present' || mention.tense === 'timetable' || mention.tense === 'unknown';
   return isPresent && isShort(period) && !isAhead && period.last >= anchor ? 'unsure' : 'fits';
 }
