@@ -7,7 +7,7 @@ import { overlap } from '../text/span.ts';
 import type { Timing } from '../time/mention.ts';
 import { placeMentions } from '../time/resolve.ts';
 import { createNameTest } from './context/capitals.ts';
-import { isYearlyReview } from './context/review.ts';
+import { findOutlook, type Outlook } from './context/outlook.ts';
 import { rivalsIn, titleRival, updateRival } from './context/rivals.ts';
 import { findReplies } from './context/thread.ts';
 import { findVoices } from './context/voices.ts';
@@ -42,7 +42,7 @@ export function createRewriter(
   const isName = createNameTest(sentences);
   const firstReply = findReplies(sentences);
   let voices: ReturnType<typeof findVoices> | undefined;
-  let isReview: boolean | undefined;
+  const outlooks = new Map<PartialDate, Outlook>();
   const rivalsByDate = new Map<PartialDate, Rival[]>();
 
   function findRivals(written: Written): Rival[] {
@@ -61,6 +61,12 @@ export function createRewriter(
     const rivals = rivalsByDate.get(written.date) ?? findRivals(written);
     rivalsByDate.set(written.date, rivals);
     return rivals;
+  }
+
+  function outlookOf(written: Written): Outlook {
+    if (!outlooks.has(written.date)) outlooks.set(written.date, findOutlook(sentences, written.date));
+    const outlook = outlooks.get(written.date) ?? null;
+    return outlook === 'guide' && isOwnDate(written) ? null : outlook;
   }
 
   function leadUpTo(index: number, anchor: PartialDate | null): Dated[] {
@@ -85,7 +91,7 @@ export function createRewriter(
       rivals: () => (written ? rivalsOf(written) : []),
       leadUp: () => (leadUp ??= leadUpTo(index, anchor)),
       isName,
-      isReview: () => (isReview ??= isYearlyReview(sentences)),
+      outlook: () => written && outlookOf(written),
     };
     voices ??= findVoices(sentences);
     const [inMarks, spokenFrom = Infinity] = [quotedAt(text, quoted), voices.get(sentence)];

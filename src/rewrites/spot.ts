@@ -7,6 +7,7 @@ import type { Period } from '../time/periods.ts';
 import { placeMentions } from '../time/resolve.ts';
 import { type Clause, readClause } from '../time/tense.ts';
 import { countWords, fold } from '../time/words.ts';
+import type { Outlook } from './context/outlook.ts';
 
 /** Its span holds its own words and a modifier such as "early " or "the end of ". The words around it are folded. */
 export interface Spot extends Span, Surroundings {
@@ -28,8 +29,7 @@ export interface Setting {
   isHeading: boolean;
   /** It may be a reply, written any time after the anchor. */
   mayBeReply: boolean;
-  /** The page reports on a year, as the results of a yearly survey do. */
-  isReview(): boolean;
+  outlook(): Outlook;
   /** Other days on which the sentence may have been written. */
   rivals(): readonly Rival[];
   /** The dates of the few sentences before it, in order. */

@@ -15,6 +15,13 @@ describe('a question, where a date has two readings', () => {
     ['2019-03-06', 'She moved in 2005. She married in November.', ['November 2018', 'November 2005'], 'story'],
     ['2019-03-06', 'Our survey closed. Fewer came this year.', ['in 2019', 'in 2018'], 'under review'],
     ['2019-03-06', 'It shut nearly ten years ago.', ['around 2009'], 'rough'],
+    ['2019-03-06', 'The best barns\n\nOak got dearer last year.', ['in 2018', 'in 2017'], 'Guides'],
+    [
+      '2019-12-10',
+      'Fairs of 2020. Plan 2020 well. The fair will grow this year.',
+      ['in 2019', 'in 2020'],
+      'year ahead',
+    ],
     ['2019-03-06', 'It shut 20 to 25 years ago.', [], 'rough'],
     ['2019-03-26', 'It shut two weeks ago.', [expect.stringContaining('March 2019')], 'rough'],
     ['2019-03-06', 'Barns built today use steel frames.', ['in 2019', 'on 6 March 2019'], 'one particular date'],

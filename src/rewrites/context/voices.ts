@@ -15,7 +15,8 @@ const ANNOUNCES_WHOLE = new RegExp(
 const INTRODUCES = new RegExp(
   `\\b(?:${SPEECH}|writes|reads?|tweeted|posted|put it|continued|${DOCUMENT})\\b[^.:]{0,60}:$`,
 );
-const SPEECH_COLON = /\b(?:said|says|wrote|writes|added|tweeted|reads?|told [^:]{1,30}): /;
+const SPEECH_COLON =
+  /\b(?:said|says|wrote|writes|added|tweeted|reads?|told [^:]{1,30}|(?:speaks|explains|recalls|shares)\b[^:]{0,80}(?=: .*\b(?:I|[Ww]e)\b)): /;
 const MIN_QUESTIONS = 3;
 
 /** The paragraphs from one up to the next heading. */

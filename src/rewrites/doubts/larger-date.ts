@@ -1,7 +1,7 @@
 // Words that are only one piece of a date, and can't be replaced without the rest.
 import { DAY_DIGITS } from '../../calendar/grammar.ts';
 import { MONTH, WEEKDAY } from '../../calendar/names.ts';
-import { DAY_PART, endsWith } from '../../time/words.ts';
+import { DAY_PART, endsWith, SEASON } from '../../time/words.ts';
 import type { Spot } from '../spot.ts';
 
 const DAY_OR_MONTH = `(?:${WEEKDAY}|${MONTH}|today|tomorrow|tonight|yesterday|(?:last|this) ${DAY_PART})`;
@@ -24,6 +24,7 @@ const CONTINUATIONS = [
   `,? ?\\((?:today|yesterday|tomorrow|${WEEKDAY})\\)`, // [Monday] (yesterday)
   ' (?:[ecmp][sd]?t|gmt|utc|bst|ces?t|local time)\\b', // 5 a.m. [today] EDT
   '[-/]',
+  `(?<=${SEASON}) (?:(?:and|or) ${SEASON}|semester|term)\\b`, // [last fall] and winter
 ];
 const BEGINNINGS = [
   `\\b${DAY_OR_MONTH}(?: ${DAY_DIGITS})?(?:,? \\d{4})?(?: ${DAY_PART})?(?:'s)?(?:${JOINER} ?${FILLER}| \\(?)`, // Friday and [Saturday]

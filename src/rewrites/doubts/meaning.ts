@@ -28,6 +28,7 @@ const supposes = contains('if|whether|imagine|suppose|say|you|your');
 const PRECEDES_PLURAL = /^'s (?:[a-z]+ )?[a-z]+[^s\W]s\b/;
 const NEWSPAPER = /(?:\b(?:Mail|Independent|Sun|Herald|Star)|\p{Ll} The \p{Lu}\p{Ll}+) on $/u;
 const IS_HABIT = /\b(?:you [a-z]+|(?:often|usually|always|sometimes|typically|used to)(?: [a-z]+){1,4}) (?:on |in )?$/;
+const OPENS_ROUTINE = /^(?:(?:each|every) (?:day|night|week|month|year)|(?:some|most) (?:days|nights|weeks|years))\b/;
 const isUrgent = contains('needs?|wants?');
 const followsEra = endsWith('from|(?<!as )of|to|until|till|than|like|for|by');
 const precedesClause = startsWith('that|when|i|we|he|she|they');
@@ -54,7 +55,7 @@ function isAnyTime(spot: Spot): boolean {
   )
     return true;
   if ((isDay && isFarFromVerb(spot)) || (reference.kind !== 'named' && IN_SUPPOSITION.test(before))) return true;
-  if (isBare(reference) && IS_HABIT.test(before)) return true;
+  if (isBare(reference) ? IS_HABIT.test(before) : OPENS_ROUTINE.test(before)) return true;
   if (words === 'the weekend' && !/^(?:past|perfect|future|plan)$/.test(tense)) return true;
   // "The risks faced by banks today" has a participle, not a past tense.
   if (words === 'today' && (followsEra(before) || /^ (?:is|are) /.test(after) || clause.gap.startsWith(' by ')))

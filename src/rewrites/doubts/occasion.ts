@@ -7,7 +7,7 @@ const recurs = contains('(?:each|every) (?:[a-z\\d]+ )?(?:year|month)s?|annually
 const ARRANGING = /^(?:held|hosted|offered|organi[sz]ed|celebrated|observed|followed|based|located|paid)$/;
 const followsTopic = endsWith('(?:speaking|talking|thinking|dreaming|fond|month) of');
 export const IN_SUPPOSITION =
-  /\b(?:if|whenever|imagine|suppose|someone|somebody|anyone|let's say|say that|for example:)(?![a-z])[^,;:]*$/;
+  /\b(?:if|whenever|imagine|suppose|someone|somebody|anyone|let's say|say (?:that|you)|for example:)(?![a-z])(?:[^,;:]|,(?=\d))*$/;
 /** Days that go on naming one event for years after it. */
 const NAMES_EVENT = /^(?:jan\S* 6|sep\S* 11|oct\S* 7)(?:th)?$|^(?:11 sep|7 oct)/;
 

@@ -3,7 +3,7 @@ import { addDays, type Day, daysBetween, formatDate, weekdayOf } from '../../cal
 import { weekdayName } from '../../calendar/names.ts';
 import { isBare, type Named, type Shift, type Weekday } from '../../time/mention.ts';
 import { dayPeriod, type Period, shiftedPeriod, weekendPeriod, yearOf } from '../../time/periods.ts';
-import { isForward } from '../../time/tense.ts';
+import { isBackward, isForward } from '../../time/tense.ts';
 import { countWords, endsWith } from '../../time/words.ts';
 import { isFarFromVerb, placeAlone, type Setting, type Spot } from '../spot.ts';
 
@@ -20,7 +20,6 @@ const REVIEW_DAYS = { month: 3, quarter: 14, year: 31 };
 const NEAR_WORDS = 4;
 /** A bare weekday this far back is as likely to come from an update, a day or two after the page's date. */
 const FAR_DAYS = 5;
-const REVIEW_SEASON_END = '05';
 const followsLookAhead = endsWith('ahead of|before|for|until|by');
 
 function writtenOnA(today: Day): string {
@@ -139,15 +138,25 @@ function otherNamed(
   return !looksAhead && (agrees || isThisYear) ? null : yearsOn(1, why);
 }
 
-export function otherReading(spot: Spot, period: Period, today: Day, { isReview }: Setting): Alternative | null {
-  const { reference, tense } = spot.mention;
-  const isYear = reference.kind === 'shift' && reference.unit === 'year' && reference.count <= 0;
-  if (isYear && today.slice(5) < REVIEW_SEASON_END && !isForward(tense) && isReview()) {
-    return {
-      period: shiftedPeriod(today, 'year', reference.count - 1),
-      why: 'It may count from the year under review.',
-    };
-  }
+function otherYear({ mention }: Spot, today: Day, { outlook }: Setting): Alternative | null {
+  const { reference, tense } = mention;
+  const isYear = reference.kind === 'shift' && reference.unit === 'year';
+  const count = isYear ? reference.count : reference.kind === 'named' ? reference.yearShift : undefined;
+  if (count === undefined || count > 0) return null;
+  const yearsOn = (step: number, why: string): Alternative => ({
+    period: placeAlone(mention, `${yearOf(today) + step}-07-01`),
+    why,
+  });
+  if (outlook() === 'guide') return yearsOn(-1, 'Guides often get a new date while their text stays the same.');
+  if (outlook() === 'review' && !isForward(tense)) return yearsOn(-1, 'It may count from the year under review.');
+  const isPreviewed = outlook() === 'preview' && count === 0 && !isBackward(tense);
+  return isPreviewed ? yearsOn(1, 'The page is mostly about the year ahead.') : null;
+}
+
+export function otherReading(spot: Spot, period: Period, today: Day, setting: Setting): Alternative | null {
+  const { reference } = spot.mention;
+  const year = otherYear(spot, today, setting);
+  if (year) return year;
   if (reference.kind === 'weekday') return otherWeekday(spot, reference, period, today);
   if (reference.kind === 'shift') return otherShift(spot, reference, period, today);
   return reference.kind === 'named' ? otherNamed(spot, reference, period, today) : null;
