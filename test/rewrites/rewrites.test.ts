@@ -166,7 +166,6 @@ describe('no rewrite', () => {
     'This past fall semester I wrote a book.',
     'For example, say you bought it at $30,000 and sell it this year.',
     'Ann recalls her start: I gave a talk last year.',
-    'They were charged for their actions on Jan. 6.',
     'She noted the problems we have faced in a talk last month.',
     'Today we’ll look at roofs.',
   ])('%s', (sentence) => {

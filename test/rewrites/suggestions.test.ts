@@ -22,6 +22,7 @@ describe('a question, where a date has two readings', () => {
       ['in 2019', 'in 2020'],
       'year ahead',
     ],
+    ['2022-06-09', 'They were charged for their acts on Jan. 6.', ['Jan. 6, 2022'], 'another one'],
     ['2019-03-06', 'It shut 20 to 25 years ago.', [], 'rough'],
     ['2019-03-26', 'It shut two weeks ago.', [expect.stringContaining('March 2019')], 'rough'],
     ['2019-03-06', 'Barns built today use steel frames.', ['in 2019', 'on 6 March 2019'], 'one particular date'],

@@ -9,7 +9,11 @@ const followsTopic = endsWith('(?:speaking|talking|thinking|dreaming|fond|month)
 export const IN_SUPPOSITION =
   /\b(?:if|whenever|imagine|suppose|someone|somebody|anyone|let's say|say (?:that|you)|for example:)(?![a-z])(?:[^,;:]|,(?=\d))*$/;
 /** Days that go on naming one event for years after it. */
-const NAMES_EVENT = /^(?:jan\S* 6|sep\S* 11|oct\S* 7)(?:th)?$|^(?:11 sep|7 oct)/;
+const EVENTS = ['2001-09-11', '2021-01-06', '2023-10-07'];
+
+function namesEvent({ period }: Spot): boolean {
+  return period?.grain === 'day' && EVENTS.some((day) => day < period.first && day.slice(4) === period.first.slice(4));
+}
 
 /** "They are sessions held on 14 October" has no past tense. */
 function isParticiple({ before, clause }: Spot): boolean {
@@ -25,7 +29,7 @@ export function isOneOccasion(spot: Spot): boolean {
   const opensName = !clause.fronted && /^ \p{Lu}\p{Ll}/u.test(text.slice(end, end + 3));
   if (opensName || recurs(before + after) || /^ (?:of|since) /.test(after) || IN_SUPPOSITION.test(before)) return false;
   if (hasItsWeekday(spot)) return true;
-  if (followsTopic(before) || NAMES_EVENT.test(spot.words)) return false;
+  if (followsTopic(before) || namesEvent(spot)) return false;
   if (
     (ends && tense !== 'present' && (tense !== 'timetable' || /^(?:is|are) /.test(clause.verb))) ||
     (tense === 'perfect' && before.endsWith('since '))
