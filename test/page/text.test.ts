@@ -18,6 +18,7 @@ describe('sentences', () => {
     ['with initials', 'J. R. Hartley wrote to Mary A. Lane. |She chose plan B. |It worked.'],
     ['with dotted names', 'The U.S. Navy left the U.K. |It sailed at 5 p.m. Tuesday.'],
     ['with firms and states', 'Acme Inc. Chairman Lee lives in Salem, Ore. |He met Ann Roe (D-Calif.) Friday.'],
+    ['with a short word in a bracket', 'It costs $900 (Orig. $1,599) or £5 (Reg. 8). |It sold out. |40 were made.'],
     ['with numbers', 'No. 5 opens on Jan. 12 at $3.50 a head. |She said no. |Then she left.'],
     ['with addresses and code', 'See example.com or React.Component for v2.1 of Node.js today.'],
     ['with a question in speech', '“Is it open?” Maria asked. |“Why?” he said.'],

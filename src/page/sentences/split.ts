@@ -81,6 +81,8 @@ function endsSentence({ marks, closers, before, after }: Stop): boolean {
   if (LEADING.has(key)) return opener && /\d\s*(?:ms|v|mt)$/i.test(before);
   if (capital && TITLES.has(key)) return false;
   if (BEFORE_NUMBER.has(key) && /^\d/.test(next)) return false;
+  // One word into a bracket, "(Orig. $99)" is an abbreviation whether or not it is listed.
+  if (before.endsWith(`(${word}`) && /^[\d\p{Sc}]/u.test(after)) return false;
   if (CLOCK_IN_CLAUSE.test(before) && /^\p{Lu}/u.test(next) && !DAY_OR_MONTH.test(after) && !FEAST_OR_ZONE.test(after))
     return true;
   if (ambiguous || (capital && STATES.has(key) && /,\s+\S+$/.test(before))) {
