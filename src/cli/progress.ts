@@ -4,7 +4,7 @@ import { percent } from './summary.ts';
 const BAR_WIDTH = 24;
 
 /** One line at the foot of a terminal. It measures bytes, as the documents in a JSON Lines file can't be counted ahead. */
-export class Progress {
+export class ProgressLine {
   private documents = 0;
   private bytes = 0;
   private total: number | null = null;

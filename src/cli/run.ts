@@ -6,7 +6,7 @@ import { STDIN } from './input/walk.ts';
 import type { Job, JobResult } from './job.ts';
 import { type CheckCommand, isGate } from './options.ts';
 import { loadPrinter, type OutputOptions } from './output/index.ts';
-import { Progress } from './progress.ts';
+import { ProgressLine } from './progress.ts';
 import { loadProject, type Project } from './project.ts';
 import { createRunner } from './runner.ts';
 import { count, type Summary } from './summary.ts';
@@ -29,7 +29,7 @@ export async function runCheck(command: CheckCommand, summary: Summary): Promise
   const output = { format, colour: Boolean(stdout.isTTY && stdout.hasColors()), isGate: isGate(command) };
   const printer = await loadPrinter(output);
   const selection = { paths, input, isExcluded: config.isExcluded, onSkip: (kind: string) => summary.skip(kind) };
-  const progress = stderr.isTTY && !(paths.includes(STDIN) && process.stdin.isTTY) ? new Progress(stderr) : null;
+  const progress = stderr.isTTY && !(paths.includes(STDIN) && process.stdin.isTTY) ? new ProgressLine(stderr) : null;
   if (progress) measureSources(selection).then((bytes) => progress.setTotal(bytes));
 
   const runner = createRunner(command.jobs);

@@ -7,7 +7,7 @@ import type { Suggestion } from '../rewrites/types.ts';
 import { overlap, type Span } from '../text/span.ts';
 import { needsRecheck, ranked } from './findings.ts';
 
-export interface Mention<Sentence> {
+export interface ClaimMention<Sentence> {
   sentence: Sentence;
   claim: Claim;
 }
@@ -17,7 +17,7 @@ export interface Fact<Sentence> {
   /** Whose post or age it is. Any other fact is a sentence's claims of one kind, wherever it is repeated. */
   person: string | null;
   /** The most pressing comes first. */
-  mentions: [Mention<Sentence>, ...Mention<Sentence>[]];
+  mentions: [ClaimMention<Sentence>, ...ClaimMention<Sentence>[]];
 }
 
 /** The claims that put a sentence in a list to re-check, most important first. */
@@ -41,12 +41,12 @@ export function listFacts<Sentence extends SentenceReport>(sentences: readonly S
   return [...facts.values()];
 }
 
-export function wordsOf({ sentence, claim }: Mention<{ text: string }>): string {
+export function wordsOf({ sentence, claim }: ClaimMention<{ text: string }>): string {
   return sentence.text.slice(claim.start, claim.end);
 }
 
 /** "President" five times is one thing to check. */
-export function distinctMentions<One extends Mention<{ text: string }>>(mentions: readonly One[]): One[] {
+export function distinctMentions<One extends ClaimMention<{ text: string }>>(mentions: readonly One[]): One[] {
   const words = mentions.map((mention) => wordsOf(mention).toLowerCase());
   return mentions.filter((_, place) => words.indexOf(words[place] ?? '') === place);
 }

@@ -1,5 +1,5 @@
 import type { Span } from '../text/span.ts';
-import type { Block, Piece } from './content/blocks.ts';
+import type { Block, NodePiece } from './content/blocks.ts';
 import type { Text } from './dom.ts';
 import { sourceOffset } from './sentences/tidy.ts';
 
@@ -24,7 +24,7 @@ export function placeWithin({ block, start, end }: SentencePlace, words: Span): 
 }
 
 export function startOf({ block, start }: SentencePlace): TextPosition {
-  const piece = block.pieces[pieceIndex(block, start)] as Piece;
+  const piece = block.pieces[pieceIndex(block, start)] as NodePiece;
   return { node: piece.node, offset: Math.max(0, start - piece.start) };
 }
 
@@ -47,7 +47,7 @@ function live(node: Text): globalThis.Text {
   return node as globalThis.Text;
 }
 
-function stillHolds({ node, data, start: origin }: Piece, { start, end }: Span): boolean {
+function stillHolds({ node, data, start: origin }: NodePiece, { start, end }: Span): boolean {
   const from = Math.max(0, start - origin);
   return live(node).isConnected && node.data.startsWith(data.slice(from, end - origin), from);
 }
@@ -57,7 +57,7 @@ function pieceIndex({ pieces }: Block, offset: number): number {
   let [low, high] = [0, pieces.length - 1];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
-    if ((pieces[middle] as Piece).start <= offset) low = middle;
+    if ((pieces[middle] as NodePiece).start <= offset) low = middle;
     else high = middle - 1;
   }
   return low;

@@ -4,7 +4,7 @@ import type { Span } from '../text/span.ts';
 import { createCodeFinder } from './content/code-spans.ts';
 import { createGapFinder } from './content/gaps.ts';
 import { declaredTitles } from './content/headline.ts';
-import { type Content, findContent } from './content/index.ts';
+import { findContent, type MainContent } from './content/index.ts';
 import { measureCoverage } from './content/unread.ts';
 import type { Pause } from './content/walk.ts';
 import { findDateStyle } from './date-style.ts';
@@ -99,7 +99,7 @@ async function chooseContent(
   document: Document,
   titles: string[],
   { url, today, pause, everything }: Required<ReadOptions>,
-): Promise<{ content: Content; kind: PageKind; thread?: Thread; readMarks?: MarkReader }> {
+): Promise<{ content: MainContent; kind: PageKind; thread?: Thread; readMarks?: MarkReader }> {
   // An XML or SVG document has no body.
   const body = document.body ?? document.documentElement;
   const wikiRoot = findWikiRoot(document, body);
@@ -125,7 +125,7 @@ async function chooseContent(
 }
 
 async function readSentences(
-  content: Content,
+  content: MainContent,
   readMarks: MarkReader | undefined,
   pause: Pause,
 ): Promise<{ sentences: PageSentence[]; places: SentencePlace[] }> {

@@ -1,13 +1,13 @@
 // Follows quotations from sentence to sentence, and from paragraph to paragraph.
-import { type Paragraph, type Passage, toParagraphs } from './paragraphs.ts';
+import { type JoinedParagraph, type ParagraphSentence, toParagraphs } from './paragraphs.ts';
 import { findQuotations, type Quotation } from './quotes.ts';
 import type { Span } from './span.ts';
 
-interface Quotable extends Passage {
+interface Quotable extends ParagraphSentence {
   code?: Span[];
 }
 
-interface Scanned extends Paragraph<Quotable> {
+interface Scanned extends JoinedParagraph<Quotable> {
   quotations: Quotation[];
 }
 

@@ -1,19 +1,21 @@
 /** A sentence, as far as its paragraph is concerned. */
-export interface Passage {
+export interface ParagraphSentence {
   text: string;
   role: string;
   block: number;
   quoted?: boolean;
 }
 
-export interface Paragraph<Sentence extends Passage = Passage> {
+export interface JoinedParagraph<Sentence extends ParagraphSentence = ParagraphSentence> {
   text: string;
   isHeading: boolean;
   sentences: Sentence[];
 }
 
-export function toParagraphs<Sentence extends Passage>(sentences: readonly Sentence[]): Paragraph<Sentence>[] {
-  const paragraphs: Paragraph<Sentence>[] = [];
+export function toParagraphs<Sentence extends ParagraphSentence>(
+  sentences: readonly Sentence[],
+): JoinedParagraph<Sentence>[] {
+  const paragraphs: JoinedParagraph<Sentence>[] = [];
   for (const sentence of sentences) {
     const { text, role, block } = sentence;
     const last = paragraphs.at(-1);

@@ -7,7 +7,7 @@ import { type Clause, isBackward } from './tense.ts';
 import { anyOf, contains, endsWith, readNumber, SPEECH, startsWith } from './words.ts';
 
 /** An expression's own words, with its clause and the text around it. */
-export interface Usage extends Clause, Surroundings {
+export interface WordsInContext extends Clause, Surroundings {
   words: string;
 }
 
@@ -42,7 +42,7 @@ const isTrueAnyTime = contains('you|your|if|first|most|[a-z]{3,}est');
 const precedesOwnStart = startsWith('of|after|from|or');
 
 /** Whether a bare month or weekday is a habit, or belongs to a story's year and not the page's. */
-export function isUnanchored(reference: Reference, { tense, verb, words, before, after }: Usage): boolean {
+export function isUnanchored(reference: Reference, { tense, verb, words, before, after }: WordsInContext): boolean {
   if (!isBare(reference)) return false;
   if (reference.kind === 'named' && (followsStoryWord(before) || precedesStoryYear(after))) return true;
   if (reference.kind === 'weekday' && followsIndefinite(before) && !/^ [a-z]/.test(after)) return true;
@@ -51,7 +51,7 @@ export function isUnanchored(reference: Reference, { tense, verb, words, before,
 }
 
 /** "Today" as in "today, the town is a resort". */
-function meansNowadays({ tense, fronted, verb, gap, before, after }: Usage): boolean {
+function meansNowadays({ tense, fronted, verb, gap, before, after }: WordsInContext): boolean {
   if (after.startsWith("'s")) return !isBackward(tense) && !precedesEvent(after.slice(2));
   if (followsLastingState(before)) return true;
   if (tense === 'past') return /^(?:seen|called|considered)$/.test(verb) || /\bin \d{4} to\b/.test(gap);
@@ -62,14 +62,14 @@ function meansNowadays({ tense, fronted, verb, gap, before, after }: Usage): boo
 }
 
 /** "Will open in two weeks" names a date; "you will get it in two weeks" is true at any time. */
-function dateAfterDuration({ tense, words, before, after }: Usage): Reference | undefined {
+function dateAfterDuration({ tense, words, before, after }: WordsInContext): Reference | undefined {
   const [, count, unit] = /^(\d\d?|[a-z]+) (day|week|month|year)s?$/.exec(words) ?? [];
   const looksAhead = (tense === 'future' || tense === 'plan' || tense === 'timetable') && before.endsWith(' in ');
   if (!count || !looksAhead || precedesOwnStart(after) || isTrueAnyTime(before)) return undefined;
   return { kind: 'shift', unit: unit as Unit, count: readNumber(count), from: 'now', counted: true };
 }
 
-export function settleSense(reference: Reference, usage: Usage): Reference {
+export function settleSense(reference: Reference, usage: WordsInContext): Reference {
   if (usage.words === 'today' && meansNowadays(usage)) return fixed('DATE', 'PRESENT_REF');
   const isCounted = reference.kind === 'fixed' && /^P\d/.test(reference.value);
   return (isCounted && dateAfterDuration(usage)) || reference;

@@ -9,7 +9,7 @@ export interface Edit {
 }
 
 /** The oldest edit known to hold a sentence. */
-export type Origin = Edit &
+export type SentenceOrigin = Edit &
   (
     | /** `changed`: the edit gave it its present number or name. `created`: it is in the first revision. */
     { kind: 'added' | 'changed' | 'created' }
@@ -21,7 +21,7 @@ export type Origin = Edit &
     | { kind: 'unfinished' }
   );
 
-export type Answer = Origin | { kind: Obstacle };
+export type Answer = SentenceOrigin | { kind: Obstacle };
 
 export interface Progress {
   requests: number;

@@ -1,6 +1,6 @@
-const SLICE_MS = 8;
+import type { Pause } from '../../page/content/walk.ts';
 
-export type Pause = () => Promise<void>;
+const SLICE_MS = 8;
 
 /** A message, unlike a timer, isn't held up in a background tab. */
 function nextTask(): Promise<void> {

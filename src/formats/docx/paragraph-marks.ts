@@ -1,6 +1,6 @@
 // Word tracks the splitting or joining of paragraphs as the insertion or deletion of the mark that ends one.
 import type { Rewrite } from '../../rewrites/types.ts';
-import type { Revision } from './track.ts';
+import type { TrackedPart } from './track.ts';
 import { child, sliceOf, type XmlElement } from './xml.ts';
 
 const AFTER_MARK = new Set(['w:sectPr', 'w:pPrChange']);
@@ -9,10 +9,10 @@ const TRACKED = /^w:(?:ins|del|moveFrom|moveTo|rPrChange)$/;
 export class ParagraphMarks {
   readonly #deleted = new Set<XmlElement>();
   readonly #split = new Set<XmlElement>();
-  readonly #revision: Revision;
+  readonly #part: TrackedPart;
 
-  constructor(revision: Revision) {
-    this.#revision = revision;
+  constructor(part: TrackedPart) {
+    this.#part = part;
   }
 
   /** The last paragraph of a cell, or the one before a table, has nothing to join. */
@@ -27,7 +27,7 @@ export class ParagraphMarks {
   split(paragraph: XmlElement): string {
     const properties = this.#properties(paragraph);
     this.#split.add(paragraph);
-    const closing = this.#revision.xml.slice(paragraph.inner.end, paragraph.end);
+    const closing = this.#part.xml.slice(paragraph.inner.end, paragraph.end);
     return `${closing}${closing.replace('/', '')}${properties}`;
   }
 
@@ -40,7 +40,7 @@ export class ParagraphMarks {
   }
 
   #properties(paragraph: XmlElement): string {
-    const { xml, nextId, signature } = this.#revision;
+    const { xml, nextId, signature } = this.#part;
     const properties = child(paragraph, 'w:pPr');
     const isNew = this.#split.has(paragraph);
     if (!isNew && !this.#deleted.has(paragraph)) return sliceOf(xml, properties);

@@ -14,7 +14,7 @@ export interface Anchor {
   markup: string;
 }
 
-export interface Revision {
+export interface TrackedPart {
   xml: string;
   body: XmlElement;
   /** An id that nothing in the document has. */
@@ -35,8 +35,8 @@ export function escapeXml(text: string): string {
   return escapeUTF8(text.replace(CONTROLS, ''));
 }
 
-export function trackChanges(revision: Revision, { words, joins }: SourceEdits, anchors: readonly Anchor[]): string {
-  const { xml, body } = revision;
+export function trackChanges(target: TrackedPart, { words, joins }: SourceEdits, anchors: readonly Anchor[]): string {
+  const { xml, body } = target;
   const parts = new Map<XmlElement, PartChanges>();
   const changesAt = (span: Span): PartChanges => {
     const part = partAt(body, span);
@@ -44,7 +44,7 @@ export function trackChanges(revision: Revision, { words, joins }: SourceEdits, 
     parts.set(part, changes);
     return changes;
   };
-  const marks = new ParagraphMarks(revision);
+  const marks = new ParagraphMarks(target);
   for (const edit of words) changesAt(edit).edits.push(edit);
   for (const anchor of anchors) changesAt({ start: anchor.at, end: anchor.at }).anchors.push(anchor);
   for (const join of joins) {
@@ -55,7 +55,7 @@ export function trackChanges(revision: Revision, { words, joins }: SourceEdits, 
   // From the end, since of the paragraphs that one is split into, the last keeps its mark.
   const splices = [...parts.values()]
     .sort((a, b) => b.part.start - a.part.start)
-    .map((changes) => rewritePart(revision, marks, changes));
+    .map((changes) => rewritePart(target, marks, changes));
   return applyRewrites(xml, [...marks.splices(), ...splices]);
 }
 
@@ -68,8 +68,8 @@ function partAt(element: XmlElement, span: Span): XmlElement {
   return holds ? partAt(found, span) : element;
 }
 
-function rewritePart(revision: Revision, marks: ParagraphMarks, { part, edits, anchors }: PartChanges): Rewrite {
-  const { xml, nextId, signature } = revision;
+function rewritePart(target: TrackedPart, marks: ParagraphMarks, { part, edits, anchors }: PartChanges): Rewrite {
+  const { xml, nextId, signature } = target;
   const run = part.parent as XmlElement;
   const look = child(run, 'w:rPr');
   const properties = sliceOf(xml, look);
@@ -90,7 +90,7 @@ function rewritePart(revision: Revision, marks: ParagraphMarks, { part, edits, a
       .map(({ replacement }) => replacement)
       .join('');
     const anchored = anchors.filter(({ at }) => within(at) === end).map((anchor) => anchor.markup);
-    markup = (inserted && insertion(revision, marks, run, inserted)) + anchored.join('') + markup;
+    markup = (inserted && insertion(target, marks, run, inserted)) + anchored.join('') + markup;
     const start = offsets[index + 1];
     if (start === undefined) break;
     const isDeleted = edits.some((edit) => edit.start <= start && edit.end >= end);
@@ -107,7 +107,12 @@ function rewritePart(revision: Revision, marks: ParagraphMarks, { part, edits, a
   };
 }
 
-function insertion({ xml, nextId, signature }: Revision, marks: ParagraphMarks, run: XmlElement, text: string): string {
+function insertion(
+  { xml, nextId, signature }: TrackedPart,
+  marks: ParagraphMarks,
+  run: XmlElement,
+  text: string,
+): string {
   const look = child(run, 'w:rPr')?.children.filter(({ name }) => name !== 'w:rPrChange') ?? [];
   const properties = `<w:rPr>${look.map((setting) => sliceOf(xml, setting)).join('')}</w:rPr>`;
   const tracked = (content: string): string =>

@@ -1,9 +1,9 @@
 // The comments that a Word document gets, from the draft page and the command alike.
 import { KINDS } from '../../claims/kinds/index.ts';
-import { distinctMentions, type Mention, wordsOf } from '../../engine/facts.ts';
+import { type ClaimMention, distinctMentions, wordsOf } from '../../engine/facts.ts';
 import type { Note, PlacedPage } from '../types.ts';
 
-type Numbered = Mention<{ text: string; index: number }>;
+type Numbered = ClaimMention<{ text: string; index: number }>;
 
 /** One note for each fact that has any mentions, on the first of them in the text. */
 export function notesOn(

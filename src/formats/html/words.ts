@@ -13,7 +13,7 @@ import type { PlacedPage } from '../types.ts';
 import { LightText } from './dom-nodes.ts';
 import type { HtmlSource } from './source.ts';
 
-type Block = SentencePlace['block'];
+type PlacedBlock = SentencePlace['block'];
 
 /** The parser joins the text on either side of a tag that it ignores. */
 const STRAY_TAG = /(<[!/a-z][^<>]*>)/i;
@@ -23,7 +23,7 @@ export function gatherWords({ source, document, reading }: HtmlSource): { prose:
   const { page, placeOf } = reading;
   const prose = new Prose();
   const spans: Span[] = [];
-  let [open, words, from, done]: [Block | null, string, number, number] = [null, '', 0, 0];
+  let [open, words, from, done]: [PlacedBlock | null, string, number, number] = [null, '', 0, 0];
   for (const [index, sentence] of page.sentences.entries()) {
     const { block, start, end } = placeOf(index);
     if (block !== open) {
@@ -49,7 +49,7 @@ function collapse(text: string): string {
   return text.replace(/[ \t\n\r\f]+/g, ' ');
 }
 
-function addBlock(prose: Prose, source: string, block: Block, { role }: PageSentence): void {
+function addBlock(prose: Prose, source: string, block: PlacedBlock, { role }: PageSentence): void {
   prose.beginParagraph({ role, quoted: block.box.quoted });
   let link: Element | null | undefined;
   let [done, sourceDone] = [0, 0];

@@ -5,7 +5,7 @@ import type { InlineContext } from '../reading/inline.ts';
 import type { ParagraphKind } from '../reading/prose.ts';
 import { directiveKind } from './directives.ts';
 import { addInline } from './inline.ts';
-import { after, endOfIndented, endOfRun, hanging, type Line, marginOf } from './lines.ts';
+import { after, endOfIndented, endOfRun, hanging, type IndentedLine, marginOf } from './lines.ts';
 import { findTable } from './tables.ts';
 
 export interface Scope extends InlineContext, ParagraphKind {
@@ -25,7 +25,7 @@ const DIRECTIVE = /^\.\.\s+([\w.+:-]+?) ?::(?:\s|$)/;
 /** Nikola keeps a post's fields in comments. */
 const COMMENT_FIELD = /^\.\. ([a-z_]+): (.+)/;
 
-export function addBlocks(lines: readonly Line[], outer: Scope): void {
+export function addBlocks(lines: readonly IndentedLine[], outer: Scope): void {
   const scope = { ...outer, depth: outer.depth + 1 };
   checkNesting(scope.depth);
   const margin = marginOf(lines);
@@ -33,9 +33,9 @@ export function addBlocks(lines: readonly Line[], outer: Scope): void {
 }
 
 /** Gives the index of the line after the block. */
-function addBlock(lines: readonly Line[], at: number, margin: number, scope: Scope): number {
-  const [line, next, third] = lines.slice(at, at + 3) as [Line, Line?, Line?];
-  const under = (from: number, add: (body: Line[]) => void): number => {
+function addBlock(lines: readonly IndentedLine[], at: number, margin: number, scope: Scope): number {
+  const [line, next, third] = lines.slice(at, at + 3) as [IndentedLine, IndentedLine?, IndentedLine?];
+  const under = (from: number, add: (body: IndentedLine[]) => void): number => {
     const end = endOfIndented(lines, from, margin);
     add(lines.slice(from, end));
     return end;
@@ -75,7 +75,7 @@ function addBlock(lines: readonly Line[], at: number, margin: number, scope: Sco
   const isDoctest = line.text.startsWith('>>>');
   const end = endOfRun(lines, at, ({ text, indent }) => text !== '' && (isDoctest || indent === margin));
   const paragraph = lines.slice(at, end);
-  const last = paragraph.at(-1) as Line;
+  const last = paragraph.at(-1) as IndentedLine;
   if (isDoctest) addListing(paragraph, scope);
   else if (last.text.endsWith('::')) {
     addParagraph(paragraph.with(-1, { ...last, text: last.text.replace(/(?:^|\s)::$|:$/, '') }), scope);
@@ -89,7 +89,7 @@ function addBlock(lines: readonly Line[], at: number, margin: number, scope: Sco
 }
 
 /** A directive, a comment, a link's target or a substitution. */
-function addExplicit(line: Line, rest: Line[], scope: Scope): void {
+function addExplicit(line: IndentedLine, rest: IndentedLine[], scope: Scope): void {
   const [marker, name = ''] = DIRECTIVE.exec(line.text) ?? [];
   if (!marker) {
     const [, key, value = ''] = COMMENT_FIELD.exec(line.text) ?? [];
@@ -132,18 +132,18 @@ function isInHeader({ depth, prose: { layout } }: Scope): boolean {
   );
 }
 
-function addHeading(line: Line, scope: Scope, end: number): number {
+function addHeading(line: IndentedLine, scope: Scope, end: number): number {
   addParagraph([line], { ...scope, role: scope.prose.text === '' ? 'title' : 'heading', fitted: true });
   return end;
 }
 
-function addParagraph(lines: readonly Line[], scope: Scope): void {
+function addParagraph(lines: readonly IndentedLine[], scope: Scope): void {
   scope.prose.beginParagraph({ role: scope.role, quoted: scope.quoted });
   addInline(scope, lines, scope.fitted ? 'fixed' : 'words');
 }
 
-function addListing(lines: readonly Line[], { prose }: Scope): void {
+function addListing(lines: readonly IndentedLine[], { prose }: Scope): void {
   const [first, margin] = [lines.findIndex(({ text }) => text), marginOf(lines)];
   const text = lines.slice(first).map(({ text, indent }) => text && ' '.repeat(indent - margin) + text);
-  if (first >= 0) prose.listings.push({ text: text.join('\n').trimEnd(), at: (lines[first] as Line).start });
+  if (first >= 0) prose.listings.push({ text: text.join('\n').trimEnd(), at: (lines[first] as IndentedLine).start });
 }

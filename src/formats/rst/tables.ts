@@ -1,8 +1,8 @@
 // The cells of the two kinds of table that are drawn with characters.
-import { endOfRun, type Line, toLine } from './lines.ts';
+import { endOfRun, type IndentedLine, toLine } from './lines.ts';
 
 export interface Table {
-  cells: Line[][];
+  cells: IndentedLine[][];
   /** The index of the line after it. */
   end: number;
 }
@@ -10,17 +10,17 @@ export interface Table {
 const GRID_BORDER = /^\+[-=][-=+]*\+$/;
 const SIMPLE_BORDER = /^=+(?: +=+)+$/;
 
-export function findTable(lines: readonly Line[], at: number): Table | null {
-  const { text } = lines[at] as Line;
+export function findTable(lines: readonly IndentedLine[], at: number): Table | null {
+  const { text } = lines[at] as IndentedLine;
   if (GRID_BORDER.test(text)) return gridTable(lines, at);
   return SIMPLE_BORDER.test(text) ? simpleTable(lines, at) : null;
 }
 
-function gridTable(lines: readonly Line[], at: number): Table {
+function gridTable(lines: readonly IndentedLine[], at: number): Table {
   const end = endOfRun(lines, at, ({ text }) => /^[+|]/.test(text));
-  const cells: Line[][] = [];
+  const cells: IndentedLine[][] = [];
   /** The cells that no border has closed yet, by the column of their left edge. */
-  const open = new Map<number, Line[]>();
+  const open = new Map<number, IndentedLine[]>();
   const corners = new Set<number>();
   for (const { text, start } of lines.slice(at, end)) {
     if (/\+[-=]/.test(text)) for (const { index } of text.matchAll(/(?<=[-=])\+|\+(?=[-=])/g)) corners.add(index);
@@ -41,13 +41,13 @@ function gridTable(lines: readonly Line[], at: number): Table {
   return { cells, end };
 }
 
-function simpleTable(lines: readonly Line[], at: number): Table {
-  const top = lines[at] as Line;
+function simpleTable(lines: readonly IndentedLine[], at: number): Table {
+  const top = lines[at] as IndentedLine;
   const columns = Array.from(top.text.matchAll(/=+/g), ({ index }) => index);
-  const cells: Line[][] = [];
-  let row: Line[][] = [];
+  const cells: IndentedLine[][] = [];
+  let row: IndentedLine[][] = [];
   for (let index = at + 1; index < lines.length; index++) {
-    const { text, start, indent } = lines[index] as Line;
+    const { text, start, indent } = lines[index] as IndentedLine;
     if (SIMPLE_BORDER.test(text) && !lines[index + 1]?.text) return { cells, end: index + 1 };
     if (/^[-= ]+$/.test(text)) continue;
     // A line with nothing in its first column goes on with the row above.

@@ -15,7 +15,7 @@ export interface Box {
 }
 
 /** A text node, and where its text stands in its block's source. */
-export interface Piece {
+export interface NodePiece {
   node: Text;
   /** The node's text when it was read. */
   data: string;
@@ -35,7 +35,7 @@ export interface Block {
   text: string;
   /** The share of the text that is in links. */
   linked: number;
-  pieces: Piece[];
+  pieces: NodePiece[];
   /** Elements left out, such as footnote marks, and where in the source they stood. */
   omitted: { element: Element; at: number }[];
   /** Where its text or its platform says more than its box does. */

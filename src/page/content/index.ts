@@ -11,10 +11,10 @@ import { findPreformatted, isPlainText, withParagraphs } from './preformatted.ts
 import { endsLikeSentence, measure } from './regions.ts';
 import { readPosts } from './thread.ts';
 import { type Coverage, findRest, measureCoverage } from './unread.ts';
-import { isUnread, type Layout, type Pause, walk } from './walk.ts';
+import { isUnread, type PageLayout, type Pause, walk } from './walk.ts';
 
 /** The part of a page that is worth checking. */
-export interface Content {
+export interface MainContent {
   root: Element | null;
   blocks: Block[];
   headline: Block | undefined;
@@ -39,7 +39,7 @@ interface Clues {
 
 const BYLINE_REACH = 12;
 
-export async function findContent(document: Document, body: Element, clues: Clues): Promise<Content> {
+export async function findContent(document: Document, body: Element, clues: Clues): Promise<MainContent> {
   const { thread, pause } = clues;
   const omits = (element: Element): boolean => thread.parts.asides.has(element) || isUnread(element);
   const layout = await walk(body, omits, pause);
@@ -56,7 +56,7 @@ export async function findContent(document: Document, body: Element, clues: Clue
   return choose(await walk(body, staysHidden, pause), clues);
 }
 
-async function choose(layout: Layout, { titles, thread, comments, pause }: Clues): Promise<Content> {
+async function choose(layout: PageLayout, { titles, thread, comments, pause }: Clues): Promise<MainContent> {
   const { posts, parts } = thread;
   const { blocks } = layout;
   await pause();

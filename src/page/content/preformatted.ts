@@ -5,7 +5,7 @@ import { findParagraphs, type Paragraph } from '../text.ts';
 import type { Block } from './blocks.ts';
 import { classOf } from './elements.ts';
 import { proseLength } from './regions.ts';
-import type { Layout, Pause } from './walk.ts';
+import type { PageLayout, Pause } from './walk.ts';
 
 const PLAIN_TYPE = /^text\/(?:plain|(?:x-)?(?:markdown|rst))$/;
 const BLANK_LINE = /(?<=\n)(?=[ \t\r]*\n)/;
@@ -20,7 +20,7 @@ export function isPlainText(document: Document): boolean {
 }
 
 /** The <pre> elements that hold prose, if they hold more than all the rest of the page. Otherwise they are samples. */
-export function findPreformatted({ blocks, insets }: Layout): Set<Element> {
+export function findPreformatted({ blocks, insets }: PageLayout): Set<Element> {
   const found = insets.filter((element) => element.localName === 'pre' && holdsProse(element));
   const inside = found.reduce((sum, { textContent }) => sum + textContent.length, 0);
   return new Set(inside > 0 && inside > 2 * blocks.reduce((sum, block) => sum + proseLength(block), 0) ? found : []);
@@ -36,7 +36,7 @@ function holdsProse(pre: Element): boolean {
 }
 
 /** Cuts each block of preformatted text into its paragraphs, as plain text is cut. */
-export async function withParagraphs(layout: Layout, pause: Pause): Promise<Layout> {
+export async function withParagraphs(layout: PageLayout, pause: Pause): Promise<PageLayout> {
   const blocks: Block[] = [];
   for (const block of layout.blocks) {
     if (!block.box.element.closest('pre')) {

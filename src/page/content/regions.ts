@@ -1,6 +1,6 @@
 import type { Block, Box } from './blocks.ts';
 import { type Furniture, furnitureOf } from './furniture.ts';
-import type { Layout, Pause } from './walk.ts';
+import type { PageLayout, Pause } from './walk.ts';
 
 /** A box that holds text, measured. */
 export interface Region {
@@ -40,7 +40,7 @@ function noiseLength({ text, linked, box }: Block, prose: boolean): number {
 }
 
 /** The regions of a page, each before those inside it. */
-export async function measure({ boxes, blocks }: Layout, headline: number, pause: Pause): Promise<Region[]> {
+export async function measure({ boxes, blocks }: PageLayout, headline: number, pause: Pause): Promise<Region[]> {
   const regions = new Map<Box, Region>();
   const regionOf = (box: Box): Region => {
     let region = regions.get(box);

@@ -7,7 +7,7 @@ import { renderedTree } from './rendered-tree.ts';
 import { createSieve } from './sieve.ts';
 
 /** A page's text in reading order. Each box comes before those inside it. */
-export interface Layout {
+export interface PageLayout {
   boxes: [Box, ...Box[]];
   blocks: Block[];
   /** The frames and preformatted text that were passed over. */
@@ -29,11 +29,11 @@ function mayShowText(element: Element): boolean {
 }
 
 /** Reads the tree as it is rendered, through open shadow roots, leaving out the elements that `omits` names. */
-export async function walk(root: Element, omits: (element: Element) => boolean, pause: Pause): Promise<Layout> {
+export async function walk(root: Element, omits: (element: Element) => boolean, pause: Pause): Promise<PageLayout> {
   const childrenOf = renderedTree();
   const collector = new BlockCollector(createSieve());
   const top = createBox(root, null);
-  const boxes: Layout['boxes'] = [top];
+  const boxes: PageLayout['boxes'] = [top];
   const stack = [
     { box: top, nodes: isEditor(root) ? [] : childrenOf(root).reverse(), blocksBefore: 0, boxesBefore: 1 },
   ];

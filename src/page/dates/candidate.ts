@@ -11,7 +11,7 @@ export interface Stamp {
   utcHour?: number;
 }
 
-export interface Candidate extends Stamp {
+export interface DateCandidate extends Stamp {
   /** Null for a date shown with nothing to say what it is. */
   role: Role | null;
   /** Agreement counts between sources, not within one: a site fills all its metadata from one field. */

@@ -4,7 +4,7 @@ import { addDays, type Day, firstDay, lastDay } from '../../calendar/index.ts';
 import type { Pause } from '../content/walk.ts';
 import type { Document, Element } from '../dom.ts';
 import type { PageDates, PageKind, SourcedDate } from '../types.ts';
-import { type Candidate, keepPlausible, latestReading } from './candidate.ts';
+import { type DateCandidate, keepPlausible, latestReading } from './candidate.ts';
 import type { Thread } from './posts/index.ts';
 import { createOrderFinder } from './shown/figure-order.ts';
 import { branchOf, createStrayTest } from './shown/surroundings.ts';
@@ -73,7 +73,7 @@ export async function readDates(document: Document, options: DateOptions): Promi
   return { published: published ?? bylined, modified, written, ...(updateShown && { updateShown }) };
 }
 
-async function gather(document: Document, options: DateOptions): Promise<Candidate[]> {
+async function gather(document: Document, options: DateOptions): Promise<DateCandidate[]> {
   const { url, today, kind, root, headline, pause = async () => {} } = options;
   const { body } = document;
   if (!body) return [];
@@ -87,7 +87,7 @@ async function gather(document: Document, options: DateOptions): Promise<Candida
     () => (kind === 'wiki' || kind === 'docs' ? lastEditCandidates(landmarks) : []),
     () => threadCandidates(landmarks, options, pause),
   ];
-  const found: Candidate[] = [];
+  const found: DateCandidate[] = [];
   for (const search of searches) {
     found.push(...(await search()).slice(0, MOST_CANDIDATES));
     await pause();
@@ -96,11 +96,11 @@ async function gather(document: Document, options: DateOptions): Promise<Candida
 }
 
 /** A thread was published when its earliest post was, or when its opening says. */
-async function threadCandidates(landmarks: Landmarks, options: DateOptions, pause: Pause): Promise<Candidate[]> {
+async function threadCandidates(landmarks: Landmarks, options: DateOptions, pause: Pause): Promise<DateCandidate[]> {
   const { thread, hasOpening, today } = options;
   if (!thread?.started) return [];
   const weight = hasOpening ? FIRST_REPLY_WEIGHT : BYLINE_WEIGHT;
-  const first: Candidate = { ...thread.started, role: 'published', source: 'post', weight };
+  const first: DateCandidate = { ...thread.started, role: 'published', source: 'post', weight };
   if (!hasOpening) return [first];
   const isStray = (element: Element): boolean =>
     landmarks.isStray(element) || branchOf(element).some((at) => thread.posts.has(at));
@@ -109,7 +109,7 @@ async function threadCandidates(landmarks: Landmarks, options: DateOptions, paus
   return [first, ...bylines.filter(({ readings }) => readings.some((date) => firstDay(date) <= latest))];
 }
 
-function pickModified(updates: Candidate[]): SourcedDate | null {
+function pickModified(updates: DateCandidate[]): SourcedDate | null {
   const date = pickLatest(updates);
   return date ? { date, source: 'last-modified' } : null;
 }

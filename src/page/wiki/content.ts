@@ -3,7 +3,7 @@
 import type { Block } from '../content/blocks.ts';
 import { isFragment } from '../content/clutter.ts';
 import { classOf, isNotText } from '../content/elements.ts';
-import type { Content } from '../content/index.ts';
+import type { MainContent } from '../content/index.ts';
 import { endsLikeSentence } from '../content/regions.ts';
 import { isUnread, type Pause, walk } from '../content/walk.ts';
 import type { Document, Element } from '../dom.ts';
@@ -31,7 +31,7 @@ export function findWikiRoot(document: Document, body: Element): Element | null 
   return body.querySelector('#mw-content-text') ?? root ?? body.querySelector('#bodyContent') ?? body;
 }
 
-export interface WikiContent extends Content {
+export interface WikiContent extends MainContent {
   /** The blocks that stand for a row of an infobox, or for a table. */
   facts: Map<Block, WikiFact>;
 }

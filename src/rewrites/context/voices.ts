@@ -1,6 +1,6 @@
 // Someone's words that no quotation marks enclose: an interview's answers, an embedded post, a statement in full.
 import { FIRST_PERSON } from '../../text/follow-quotes.ts';
-import { type Paragraph, type Passage, toParagraphs } from '../../text/paragraphs.ts';
+import { type JoinedParagraph, type ParagraphSentence, toParagraphs } from '../../text/paragraphs.ts';
 import { fold, SPEECH } from '../../time/words.ts';
 
 const SPEAKER =
@@ -20,14 +20,14 @@ const SPEECH_COLON =
 const MIN_QUESTIONS = 3;
 
 /** The paragraphs from one up to the next heading. */
-function restOfSection(paragraphs: Paragraph[], from: number): Paragraph[] {
+function restOfSection(paragraphs: JoinedParagraph[], from: number): JoinedParagraph[] {
   let end = from;
   while (paragraphs[end] && !paragraphs[end]?.isHeading) end += 1;
   return paragraphs.slice(from, end);
 }
 
 /** Speakers take turns, so one comes back after another has spoken. "Note:" and "Price:" don't speak of themselves. */
-function labelledTurns(paragraphs: Paragraph[]): Paragraph[] {
+function labelledTurns(paragraphs: JoinedParagraph[]): JoinedParagraph[] {
   const labels = paragraphs.map(({ text }) => SPEAKER.exec(text)?.groups);
   const counts = new Map<string | undefined, number>();
   for (const [index, label] of labels.entries()) {
@@ -41,7 +41,7 @@ function labelledTurns(paragraphs: Paragraph[]): Paragraph[] {
 }
 
 /** Questions put to "you" and answered by "I", with no labels. */
-function answers(paragraphs: Paragraph[]): Paragraph[] {
+function answers(paragraphs: JoinedParagraph[]): JoinedParagraph[] {
   const questions = paragraphs.flatMap(({ text }, index) => {
     const reply = paragraphs[index + 1]?.text ?? '';
     return text.length < 400 && ASKS_SOMEONE.test(text) && FIRST_PERSON.test(reply) && !reply.endsWith('?')
@@ -53,8 +53,8 @@ function answers(paragraphs: Paragraph[]): Paragraph[] {
   return isInterview ? [...paragraphs.slice(questions[0], last + 1), ...restOfSection(paragraphs, last + 1)] : [];
 }
 
-function introduced(paragraphs: Paragraph[]): Paragraph[] {
-  const found: Paragraph[] = [];
+function introduced(paragraphs: JoinedParagraph[]): JoinedParagraph[] {
+  const found: JoinedParagraph[] = [];
   for (let index = 0; index < paragraphs.length; index += 1) {
     const ending = fold(paragraphs[index]?.text.slice(-200) ?? '');
     const isWhole = ANNOUNCES_WHOLE.test(ending);
@@ -71,7 +71,7 @@ function introduced(paragraphs: Paragraph[]): Paragraph[] {
   return found;
 }
 
-function posts(paragraphs: Paragraph[]): Paragraph[] {
+function posts(paragraphs: JoinedParagraph[]): JoinedParagraph[] {
   return paragraphs.filter(({ text }, index) => {
     const next = paragraphs[index + 1]?.text ?? '';
     return POST_CREDIT.test(text) || POST_CREDIT.exec(next)?.index === 0;
@@ -79,9 +79,9 @@ function posts(paragraphs: Paragraph[]): Paragraph[] {
 }
 
 /** For each sentence that holds such words, the offset at which they start. */
-export function findVoices(sentences: readonly Passage[]): Map<Passage, number> {
+export function findVoices(sentences: readonly ParagraphSentence[]): Map<ParagraphSentence, number> {
   const paragraphs = toParagraphs(sentences);
-  const starts = new Map<Passage, number>();
+  const starts = new Map<ParagraphSentence, number>();
   for (const paragraph of paragraphs) {
     let isSpoken = false;
     for (const sentence of paragraph.sentences) {

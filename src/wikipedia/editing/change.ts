@@ -6,7 +6,7 @@ import { KNOWN_AS, type Tag } from '../tags.ts';
 import { type ArticleSource, type Section, type SourceSentence, tagsIn } from './source.ts';
 
 /** A tag for a sentence of the page. */
-export interface Tagging {
+export interface SentenceTag {
   text: string;
   tag: Tag;
 }
@@ -49,7 +49,7 @@ function spliceFor({ wikitext: inserted, place }: Tag, sentence: SourceSentence,
 
 export function placeTags(
   source: ArticleSource,
-  taggings: readonly Tagging[],
+  taggings: readonly SentenceTag[],
 ): { splices: Splice[]; unplaced: Unplaced[] } {
   const splices: Splice[] = [];
   const unplaced: Unplaced[] = [];
@@ -79,7 +79,7 @@ export function applySplices(wikitext: string, { start, end }: Span, splices: re
   return text + wikitext.slice(done, end);
 }
 
-export function summaryOf(taggings: readonly Tagging[], section: Section | undefined): string {
+export function summaryOf(taggings: readonly SentenceTag[], section: Section | undefined): string {
   const names = joinWithAnd([...new Set(taggings.map(({ tag }) => `{{${tag.name}}}`))]);
   const what = taggings.length === 1 ? 'a statement' : `${taggings.length} statements`;
   const heading = section ? `/* ${section.title.replaceAll('*/', '') || 'top'} */ ` : '';

@@ -6,19 +6,19 @@ import { inlineText } from '../wikitext/paragraphs.ts';
 import { callOf, isNote } from './notes.ts';
 
 /** The runs of words before, between and after a sentence's templates. */
-export type Frame = string[][];
+export type TemplateFrame = string[][];
 
 /** Stands for a template, as a word that no article has. */
 const BLANK = 'ǂǂ';
 
 /** Null if no template shows anything in the sentence. `markup` is what lies within it. */
-export function frameOf({ start, end }: Span, markup: readonly Markup[], wikitext: string): Frame | null {
+export function frameOf({ start, end }: Span, markup: readonly Markup[], wikitext: string): TemplateFrame | null {
   const templates = markup.filter((piece) => callOf(piece) && !isNote(piece));
   if (templates.length === 0) return null;
   const between = [...templates, { start: end }].map((next, index) =>
     wikitext.slice(templates[index - 1]?.end ?? start, next.start),
   );
-  const frame: Frame = [[]];
+  const frame: TemplateFrame = [[]];
   for (const word of wordingOf(inlineText(between.join(` ${BLANK} `))).words) {
     if (word === BLANK) frame.push([]);
     else frame.at(-1)?.push(word);
@@ -27,7 +27,7 @@ export function frameOf({ start, end }: Span, markup: readonly Markup[], wikitex
 }
 
 /** Whether the words are the frame's own, in order, with others only where its templates stand. */
-export function fits(frame: Frame | null, words: readonly string[]): boolean {
+export function fits(frame: TemplateFrame | null, words: readonly string[]): boolean {
   if (!frame) return false;
   let from = 0;
   return frame.every((run, index) => {

@@ -4,7 +4,7 @@ import type { Pause } from '../../page/content/walk.ts';
 import { Client, type Connection, type Run, WikiError } from '../client.ts';
 import { replyOf, TEXT, textOf } from '../replies.ts';
 import type { WikiSite } from '../site.ts';
-import { applySplices, placeTags, sectionOf, summaryOf, type Tagging, type Unplaced } from './change.ts';
+import { applySplices, placeTags, type SentenceTag, sectionOf, summaryOf, type Unplaced } from './change.ts';
 import { ArticleSource } from './source.ts';
 
 /** What to post, as the editor's "Show changes" button would. */
@@ -69,7 +69,7 @@ export class ArticleEditor {
   }
 
   /** Gives the form, or the sentences that stand in its way. Throws `WikiError` if the article can't be edited. */
-  async prepare(taggings: readonly Tagging[]): Promise<EditForm | { unplaced: Unplaced[] }> {
+  async prepare(taggings: readonly SentenceTag[]): Promise<EditForm | { unplaced: Unplaced[] }> {
     const { page, wikitext, editedAt, now } = await this.#fetchShown();
     const source = await this.readSource(wikitext);
     if (page.lastrevid !== this.#site.revision) {

@@ -7,7 +7,7 @@ import { locateSentence } from '../matching/tracked.ts';
 import { saysTheSame, wordingOf } from '../matching/wording.ts';
 import { type Markup, maskMarkup } from '../wikitext/mask.ts';
 import { inlineText, OWN_BLOCK } from '../wikitext/paragraphs.ts';
-import { type Frame, fits, frameOf } from './frame.ts';
+import { fits, frameOf, type TemplateFrame } from './frame.ts';
 import { notesAfter, tagOf } from './notes.ts';
 
 export interface SourceSentence extends Passage, Span {
@@ -15,7 +15,7 @@ export interface SourceSentence extends Passage, Span {
   afterNotes: number;
   /** The markup in it and in those notes. */
   markup: Markup[];
-  frame: Frame | null;
+  frame: TemplateFrame | null;
 }
 
 export interface Section extends Span {
@@ -35,7 +35,7 @@ function paddingOf(piece: Markup | undefined): number {
   return piece ? Math.max(0, piece.source.length - piece.shown.length) : 0;
 }
 
-function isFramedBy(frame: Frame | null, words: readonly string[]): boolean {
+function isFramedBy(frame: TemplateFrame | null, words: readonly string[]): boolean {
   return fits(frame, words) && (frame?.flat().length ?? 0) >= Math.max(FEWEST_FRAME_WORDS, words.length / 4);
 }
 

@@ -1,12 +1,12 @@
 import { type Presence, presenceOf, type RevisionText, type TrackedSentence } from '../matching/tracked.ts';
 import { diffUrl, type WikiSite } from '../site.ts';
-import type { Edit, Origin } from '../types.ts';
+import type { Edit, SentenceOrigin } from '../types.ts';
 import { type Bisection, bisect, type Sighting } from './bisect.ts';
 import type { Listing, Revision } from './revisions.ts';
 
 export interface Step {
   /** The best answer so far. */
-  origin: Origin;
+  origin: SentenceOrigin;
   /** If the answer is unfinished and no revision is wanted, the list is too short. */
   wanted: Revision[];
 }
@@ -45,7 +45,7 @@ export class Trail {
       origin: { ...sighted, kind: 'unfinished' },
       wanted: wanted.flatMap((place) => revisions[place] ?? []),
     });
-    const settled = (origin: Origin): Step => ({ origin, wanted: [] });
+    const settled = (origin: SentenceOrigin): Step => ({ origin, wanted: [] });
     if (!isSettled(exact)) return unfinished(exact);
 
     const previous = revisions[exact.before];

@@ -1,9 +1,9 @@
 // One reading of the page under one set of choices. It is made whole and never changed, so its parts always agree.
 import { type Day, localDay } from '../../../calendar/index.ts';
 import { listsOf } from '../../../engine/findings.ts';
+import type { Pause } from '../../../page/content/walk.ts';
 import type { PageFinding } from '../../state.ts';
 import type { Inputs } from '../choices/choices.ts';
-import type { Pause } from '../pause.ts';
 import type { Pass } from './pass.ts';
 import { roughVerdictsFor, type Verdicts, verdictsFor } from './verdicts.ts';
 

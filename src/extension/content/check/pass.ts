@@ -1,8 +1,8 @@
 import type { Analysis } from '../../../expiry/types.ts';
+import type { Pause } from '../../../page/content/walk.ts';
 import type { PageReading } from '../../../page/read.ts';
 import type { Span } from '../../../text/span.ts';
 import { askWorker } from '../../messages.ts';
-import type { Pause } from '../pause.ts';
 import { firstVisible } from '../view/viewport.ts';
 import { analyseInBatches } from './batches.ts';
 import { sentenceIds } from './sentence-ids.ts';

@@ -3,7 +3,7 @@ import { daysBetween } from '../../../calendar/index.ts';
 import { judgePage } from '../../../engine/check.ts';
 import type { CheckSettings, SentenceReport } from '../../../expiry/types.ts';
 import { EXPIRING_DAYS } from '../../../expiry/verdict.ts';
-import type { Pause } from '../pause.ts';
+import type { Pause } from '../../../page/content/walk.ts';
 import type { Pass } from './pass.ts';
 
 export interface Verdicts {

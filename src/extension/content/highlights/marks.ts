@@ -1,10 +1,10 @@
 // Which ranges of the page are painted, and how.
 import { isHighlighted } from '../../../engine/findings.ts';
+import type { Pause } from '../../../page/content/walk.ts';
 import type { Span } from '../../../text/span.ts';
 import { shownClaims } from '../../claims.ts';
 import type { PageFinding } from '../../state.ts';
 import type { Judgement } from '../check/judgement.ts';
-import type { Pause } from '../pause.ts';
 import type { HighlightKind } from './styles.ts';
 
 // A page with more than this painted is hard to read, so there the claims' words alone stand out.

@@ -21,7 +21,7 @@ export interface Follower {
   reread(): Promise<boolean>;
 }
 
-export class Changes {
+export class ChangeWatcher {
   #observer = new MutationObserver((records) => {
     if (!this.#isDue && records.some((record) => this.#matters(record))) this.#isDue = true;
     this.#schedule();

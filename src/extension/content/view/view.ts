@@ -8,7 +8,7 @@ import { watchPointing } from '../card/pointing.ts';
 import type { Check } from '../check/check.ts';
 import { onFrameLoad, Painters } from '../highlights/frames.ts';
 import { type Mark, markChosen } from '../highlights/marks.ts';
-import { Changes } from './changes.ts';
+import { ChangeWatcher } from './changes.ts';
 import { elementOf, firstVisible, reveal } from './viewport.ts';
 
 /** All that a check shows on the page. It keeps nothing of the check's state, and draws itself from that afresh. */
@@ -20,14 +20,14 @@ export class View {
   #check: Check;
   #card: Card;
   #banner: DayBanner;
-  #changes: Changes;
+  #changes: ChangeWatcher;
 
   constructor(check: Check, onOrphaned: () => void) {
     const { signal } = check;
     this.#check = check;
     this.#card = new Card(check);
     this.#banner = new DayBanner(signal, () => check.choices.setDay(null));
-    this.#changes = new Changes(signal, {
+    this.#changes = new ChangeWatcher(signal, {
       holdsHighlight: (element) => this.#holders.has(element),
       reread: () => this.#reread(),
     });

@@ -1,10 +1,10 @@
 // What a checked draft asks of its writer. The lists, the marks in the editor, exports and comments all show this.
-import { type Fact, isOffer, listFacts, type Mention, wordsAbout } from '../../../engine/facts.ts';
+import { type ClaimMention, type Fact, isOffer, listFacts, wordsAbout } from '../../../engine/facts.ts';
 import type { SentenceReport } from '../../../expiry/types.ts';
 import type { Rewrite, Suggestion } from '../../../rewrites/types.ts';
 import { overlap, type Span } from '../../../text/span.ts';
 import type { TextCheck } from '../../ui/hooks/use-check.ts';
-import type { Outcome } from '../editor/settled.ts';
+import type { Settlement } from '../editor/settled.ts';
 import type { Details } from '../editor/state.ts';
 
 /** A sentence's report, with its number and its place in the draft. */
@@ -23,7 +23,7 @@ export interface PlacedEdit<Edit extends Span> {
   isSkipped: boolean;
 }
 
-export interface PlacedMention extends Mention<DraftSentence> {
+export interface PlacedMention extends ClaimMention<DraftSentence> {
   span: Span;
   isChecked: boolean;
   offer?: PlacedEdit<Suggestion>;
@@ -61,7 +61,7 @@ export function notSkipped<Edit extends Span>(edits: readonly PlacedEdit<Edit>[]
 
 export function createChecklist(check: TextCheck, details: Pick<Details, 'settled' | 'reviewedFor'>): Checklist {
   const { reading, report } = check;
-  const marked = (outcome: Outcome): Span[] => details.settled.filter(({ as }) => as === outcome);
+  const marked = (outcome: Settlement): Span[] => details.settled.filter(({ as }) => as === outcome);
   const [checked, skipped] = [marked('checked'), marked('skipped')];
   const reviewed = details.reviewedFor === settingsKey(check) ? marked('reviewed') : [];
   const sentences = report.sentences.map((sentence, index) => ({
@@ -75,7 +75,7 @@ export function createChecklist(check: TextCheck, details: Pick<Details, 'settle
     const isSkipped = skipped.some((mark) => overlap(mark, span));
     return { sentence, edit, span, target: reading.locate(sentence.index, edit), isSkipped };
   };
-  const placeMention = ({ sentence, claim }: Mention<DraftSentence>): PlacedMention[] => {
+  const placeMention = ({ sentence, claim }: ClaimMention<DraftSentence>): PlacedMention[] => {
     const span = reading.place(sentence.index, claim);
     const isChecked = checked.some((mark) => overlap(mark, span));
     if (!isChecked && reviewed.some(({ start, end }) => start <= sentence.span.start && end >= sentence.span.end))

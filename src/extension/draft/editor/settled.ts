@@ -3,11 +3,11 @@ import type { ChangeDesc, Transaction } from '@codemirror/state';
 import { overlap, type Span } from '../../../text/span.ts';
 
 /** `reviewed` words had no open fact when dates were reworded, so rewording doesn't add one to them. */
-export const OUTCOMES = ['checked', 'skipped', 'reviewed'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export const SETTLEMENTS = ['checked', 'skipped', 'reviewed'] as const;
+export type Settlement = (typeof SETTLEMENTS)[number];
 
 export interface Settled extends Span {
-  as: Outcome;
+  as: Settlement;
 }
 
 /** Text that was last taken out, with its marks counted from its start. */

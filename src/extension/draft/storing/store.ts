@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { FILE_FORMATS } from '../../../formats/file-format.ts';
 import { OptionalDateSchema, type Stored, stored } from '../../storage.ts';
-import { OUTCOMES } from '../editor/settled.ts';
+import { SETTLEMENTS } from '../editor/settled.ts';
 import { removeFile } from './files.ts';
 
 const PREFIX = 'draft:';
@@ -24,7 +24,7 @@ const DraftSchema = v.object({
   fileName: v.nullable(v.string()),
   /** Null leaves it to the text's own spelling. */
   dateStyle: v.nullable(v.picklist(['day-first', 'month-first'])),
-  settled: v.array(v.object({ start: v.number(), end: v.number(), as: v.picklist(OUTCOMES) })),
+  settled: v.array(v.object({ start: v.number(), end: v.number(), as: v.picklist(SETTLEMENTS) })),
   /** The settings of the check for which the `reviewed` marks hold. */
   reviewedFor: v.string(),
   /** Version 1's ticks and skips, until a check has found their places. */

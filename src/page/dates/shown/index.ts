@@ -6,9 +6,9 @@ import type { Element } from '../../dom.ts';
 import { type Role, readStamp, type Stamp } from '../candidate.ts';
 import type { Line } from './lines.ts';
 import { namesOf } from './surroundings.ts';
-import { readWording, type Wording } from './wording.ts';
+import { type DateLabel, readWording } from './wording.ts';
 
-export interface ShownDate extends Stamp, Wording {
+export interface ShownDate extends Stamp, DateLabel {
   element: Element;
   /** What its class names call it. */
   markedAs: Role | 'date' | null;

@@ -4,7 +4,7 @@ import type { Role } from '../candidate.ts';
 /** `other` is a date of joining, of access, of an event and so on. */
 export type Label = Role | 'other';
 
-export interface Wording {
+export interface DateLabel {
   label: Label | null;
   /** The date is part of a sentence about something other than the page. */
   inProse: boolean;
@@ -43,7 +43,7 @@ interface Context {
   above: string;
 }
 
-export function readWording({ line, before, after, above }: Context): Wording {
+export function readWording({ line, before, after, above }: Context): DateLabel {
   // A label may have a line to itself, as in a description list.
   const hasLabelAbove = before.length < 12 && above.length < 25 && !/\d/.test(above);
   const label =

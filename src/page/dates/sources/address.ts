@@ -2,7 +2,7 @@
 
 import { parseWrittenDate } from '../../../calendar/written-date.ts';
 import type { Document } from '../../dom.ts';
-import type { Candidate } from '../candidate.ts';
+import type { DateCandidate } from '../candidate.ts';
 
 const YEAR = String.raw`((?:19|20)\d\d)`;
 /** Each part ends at a boundary, so an article's number is never taken for a day. */
@@ -36,7 +36,7 @@ export function addressOf(document: Document, url: string | null): string {
   return siteOf(declared) !== siteOf(found) && new URL(declared).pathname !== '/' ? declared : found;
 }
 
-export function addressCandidates(address: string): Candidate[] {
+export function addressCandidates(address: string): DateCandidate[] {
   const [path = ''] = address.split(/[?#]/, 1);
   for (const [shape, weight] of SHAPES) {
     const parts = shape.exec(path)?.slice(1);

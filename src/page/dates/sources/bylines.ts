@@ -5,7 +5,7 @@ import { isHidden } from '../../content/elements.ts';
 import type { Pause } from '../../content/walk.ts';
 import type { Element, Node } from '../../dom.ts';
 import { selectAll, sitePlatforms } from '../../platforms/index.ts';
-import type { Candidate } from '../candidate.ts';
+import type { DateCandidate } from '../candidate.ts';
 import { findShownDates, type ShownDate } from '../shown/index.ts';
 import { lastLeaf, readAround, readLines } from '../shown/lines.ts';
 import { branchOf, namesOf } from '../shown/surroundings.ts';
@@ -35,8 +35,8 @@ const DATE_MARKUP = 'time, .entry-date, .post-date, .posted-on, .published, .pub
 const MOST_MARKS = 30;
 const SITE_FRAME = /\b(site|global|main) (header|footer)\b/;
 
-export async function bylineCandidates(landmarks: Landmarks, today: Day, pause: Pause): Promise<Candidate[]> {
-  const candidates: Candidate[][] = [];
+export async function bylineCandidates(landmarks: Landmarks, today: Day, pause: Pause): Promise<DateCandidate[]> {
+  const candidates: DateCandidate[][] = [];
   for (const zone of zonesOf(landmarks)) {
     await pause();
     const own = datesIn(zone, landmarks.body).filter((date) => isPagesOwn(date, landmarks, today));
@@ -76,7 +76,7 @@ function loneMarks({ body, isStray }: Landmarks): Element[] {
 }
 
 /** Wikis and documentation are full of dates, and give their last edit in a line at the foot. */
-export function lastEditCandidates({ body, root }: Landmarks): Candidate[] {
+export function lastEditCandidates({ body, root }: Landmarks): DateCandidate[] {
   const [note] = selectAll(
     body,
     sitePlatforms().flatMap(({ lastEdit = [] }) => lastEdit),
@@ -118,7 +118,7 @@ function isSiteFrame(element: Element): boolean {
   return isFrame || SITE_FRAME.test(namesOf(element));
 }
 
-function toCandidate({ readings, utcHour, label, markedAs, stamped, element }: ShownDate, base: number): Candidate {
+function toCandidate({ readings, utcHour, label, markedAs, stamped, element }: ShownDate, base: number): DateCandidate {
   const named = label ?? markedAs;
   const role = named === 'published' || named === 'modified' ? named : null;
   const vagueness = readings[0].length === 10 ? 0 : readings[0].length === 7 ? 2 : 4;

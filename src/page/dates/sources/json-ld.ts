@@ -1,6 +1,6 @@
 // The dates in a page's JSON-LD.
 import type { Document } from '../../dom.ts';
-import { type Candidate, type Role, readStamp } from '../candidate.ts';
+import { type DateCandidate, type Role, readStamp } from '../candidate.ts';
 
 export type Entity = Record<string, unknown>;
 
@@ -50,7 +50,7 @@ function parseBlock(text: string): unknown {
   }
 }
 
-export function jsonLdCandidates(entities: Entity[]): Candidate[] {
+export function jsonLdCandidates(entities: Entity[]): DateCandidate[] {
   const firstArticle = entities.find((entity) => hasType(entity, ARTICLE) && entity.datePublished);
   const weightOf = (entity: Entity): number => {
     if (entity === firstArticle) return 5;
@@ -60,7 +60,7 @@ export function jsonLdCandidates(entities: Entity[]): Candidate[] {
     return hasType(entity, /VideoObject/) ? 1.5 : 0;
   };
   return entities.flatMap((entity) =>
-    PROPERTIES.flatMap(([name, role, share]): Candidate[] => {
+    PROPERTIES.flatMap(([name, role, share]): DateCandidate[] => {
       const weight = weightOf(entity) * share;
       const stamp = weight > 0 && readStamp(literalOf(entity[name]));
       return stamp ? [{ ...stamp, role, source: 'metadata', weight }] : [];

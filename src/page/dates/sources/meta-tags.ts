@@ -1,6 +1,6 @@
 // The dates in a page's meta tags and microdata.
 import type { Document, Element } from '../../dom.ts';
-import { type Candidate, type Role, readStamp } from '../candidate.ts';
+import { type DateCandidate, type Role, readStamp } from '../candidate.ts';
 
 /** Matched against a tag's name with all but its letters removed. The first match counts. */
 const NAMES: [name: RegExp, role: Role | null, weight: number][] = [
@@ -12,9 +12,9 @@ const NAMES: [name: RegExp, role: Role | null, weight: number][] = [
   [/^(dc|dcterms|sailthru|og|article|p)?date$/, 'published', 3],
 ];
 
-export function metaCandidates(document: Document, isStray: (element: Element) => boolean): Candidate[] {
+export function metaCandidates(document: Document, isStray: (element: Element) => boolean): DateCandidate[] {
   const tags = document.querySelectorAll('meta[content], [itemprop*="date"], [property*="date"]');
-  return [...tags].flatMap((tag): Candidate[] => {
+  return [...tags].flatMap((tag): DateCandidate[] => {
     const names = ['property', 'name', 'itemprop', 'http-equiv'].flatMap(
       (key) => tag.getAttribute(key)?.split(' ') ?? [],
     );
