@@ -23,12 +23,15 @@ describe('best-before fix', () => {
   });
 
   it('gives a Word document tracked changes and comments', () => {
-    const original = wordFrom(`${story('last year')}\n\nThe **offer** expires on 26 March 2020.`);
+    const original = wordFrom(
+      `${story('last year')}^[The pier shut last year.]\n\nThe **offer** expires on 26 March 2020.`,
+    );
     const cwd = folderOf({ 'a.docx': original });
     expect(bestBefore(`fix a.docx -o b.docx ${DATES}`, { cwd }).status).toBe(0);
     const fixed = readFileSync(join(cwd, 'b.docx'));
     expect(fromWord(fixed, 'reject')).toBe(fromWord(original, 'accept'));
     expect(fromWord(fixed, 'accept')).toContain(story('in 2018'));
+    expect(fromWord(fixed, 'accept')).toContain('[^1]: The pier shut in 2018.');
     expect(fromWord(fixed, 'all')).toMatch(/\[Re-check: \w+ [“"][^\]]*26 March 2020[^\]]*\]\{\.comment-start/);
   });
 

@@ -2,10 +2,11 @@
 import { decodeXML } from 'entities/decode';
 import { escapeUTF8 } from 'entities/escape';
 import { blocksIn, type WordBlock, type WordParagraph, type WordRun, type WordTable } from './body.ts';
+import { notesCited } from './notes.ts';
 import { createNumberer } from './numbering.ts';
-import { relationsOf, type WordPackage } from './package.ts';
+import { relationsOf, type WordPackage, type WordPart } from './package.ts';
 import { textOf } from './read.ts';
-import { child, childrenNamed, parseXml, sliceOf, valueAt, type XmlElement } from './xml.ts';
+import { childrenNamed, parseXml, sliceOf, valueAt } from './xml.ts';
 
 const DEEPEST_LIST = 8;
 
@@ -14,9 +15,9 @@ class PartWriter {
   readonly #xml: string;
   readonly #targets: Map<string | undefined, string | undefined>;
   readonly #numberOf: ReturnType<typeof createNumberer>;
-  readonly #cite: (reference: XmlElement) => string;
+  readonly #cite: (run: WordRun) => string;
 
-  constructor({ parts }: WordPackage, name: string, xml: string, cite: (reference: XmlElement) => string) {
+  constructor({ parts, xml }: WordPackage, { name }: WordPart, cite: (run: WordRun) => string) {
     const relations = parseXml(parts.get(relationsOf(name)) ?? '').children;
     this.#xml = xml;
     this.#targets = new Map(relations.map(({ attributes }) => [attributes.Id, attributes.Target]));
@@ -74,8 +75,7 @@ class PartWriter {
       const raised = (position === 'superscript' && 'sup') || (position === 'subscript' && 'sub');
       const tags = [code && 'code', raised, underlined && 'u', italic && 'em', bold && 'strong'];
       const text = escapeUTF8(textOf(this.#xml, run.element)).replaceAll('\n', '<br>');
-      const note = child(run.element, 'w:footnoteReference') ?? child(run.element, 'w:endnoteReference');
-      html += (text && tags.reduce<string>(wrap, text)) + (note ? this.#cite(note) : '');
+      html += (text && tags.reduce<string>(wrap, text)) + this.#cite(run);
     }
     return html + (open ? '</a>' : '');
   }
@@ -95,23 +95,17 @@ function wrap(html: string, tag: string | false): string {
 }
 
 export function wordToHtml(word: WordPackage): string {
-  const readNotes = (kind: 'footnote' | 'endnote'): ((id: string | undefined) => string) => {
-    const name = `word/${kind}s.xml`;
-    const xml = word.parts.get(name) ?? '';
-    const writer = new PartWriter(word, name, xml, () => '');
-    const notes = new Map(parseXml(xml).children.map((note) => [note.attributes['w:id'], note]));
-    return (id) => {
-      const note = notes.get(id);
-      return note ? writer.blocks(blocksIn(note, word.styles)) : '';
-    };
-  };
-  const [footnote, endnote] = [readNotes('footnote'), readNotes('endnote')];
+  const blocks = blocksIn(word.body, word.styles);
+  const cited = notesCited(word, blocks);
+  const writers = new Map(word.noteParts.map((part) => [part, new PartWriter(word, part, () => '')]));
   const notes: string[] = [];
-  const cite = ({ name, attributes }: XmlElement): string => {
-    const note = (name === 'w:footnoteReference' ? footnote : endnote)(attributes['w:id']);
-    const number = notes.push(`<li id="note-${notes.length + 1}">${note}</li>`);
+  const cite = (run: WordRun): string => {
+    const note = cited.get(run);
+    if (!note) return '';
+    const html = writers.get(note.part)?.blocks(blocksIn(note.element, word.styles));
+    const number = notes.push(`<li id="note-${notes.length + 1}">${html}</li>`);
     return `<sup><a href="#note-${number}">${number}</a></sup>`;
   };
-  const body = new PartWriter(word, word.main, word.xml, cite).blocks(blocksIn(word.body, word.styles));
+  const body = new PartWriter(word, word.main, cite).blocks(blocks);
   return notes.length > 0 ? `${body}<hr><ol>${notes.join('')}</ol>` : body;
 }

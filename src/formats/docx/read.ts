@@ -8,12 +8,14 @@ import { addEscaped } from '../reading/entities.ts';
 import type { LineFinder } from '../reading/lines.ts';
 import { type ParagraphKind, Prose } from '../reading/prose.ts';
 import { blocksIn, CHARACTERS, isLineBreak, type WordBlock, type WordParagraph, type WordRun } from './body.ts';
+import { notesCited } from './notes.ts';
 import type { WordPackage } from './package.ts';
 import type { ParagraphLook } from './styles.ts';
 import { childrenNamed, findAll, parseXml, sliceOf, type XmlElement } from './xml.ts';
 
-/** The body's words. Notes, comments and headers are left out. A "line" is a paragraph that has text. */
-export function gatherBody({ xml, body, styles, parts }: WordPackage): { prose: Prose; lineAt: LineFinder } {
+/** The words of the body, then of its notes. Comments and headers are left out. A "line" is a paragraph that has text. */
+export function gatherWords(word: WordPackage): { prose: Prose; lineAt: LineFinder } {
+  const { xml, styles, parts } = word;
   const prose = new Prose();
   const comments = readComments(parts.get('word/comments.xml') ?? '');
   /** Where each stretch of text starts, and the number of its paragraph. */
@@ -39,7 +41,9 @@ export function gatherBody({ xml, body, styles, parts }: WordPackage): { prose: 
       } else if (block.look.kind !== 'contents') addParagraph(prose, xml, { ...block, runs }, inTable);
     }
   };
-  addBlocks(blocksIn(body, styles), false);
+  const body = blocksIn(word.body, styles);
+  addBlocks(body, false);
+  for (const { element } of new Set(notesCited(word, body).values())) addBlocks(blocksIn(element, styles), false);
   starts.sort((a, b) => a.at - b.at);
   return { prose, lineAt: (offset) => starts[countWhile(starts, ({ at }) => at <= offset) - 1]?.number ?? 1 };
 }

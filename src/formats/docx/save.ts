@@ -1,3 +1,4 @@
+import { holds, type Span } from '../../text/span.ts';
 import type { Piece } from '../reading/prose.ts';
 import { sourcesOf, toSourceEdits } from '../saving/source-edits.ts';
 import type { Changes } from '../types.ts';
@@ -13,7 +14,7 @@ const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 
 /** The parts that the changes rewrite or add, by name. */
 export function changedParts(word: WordPackage, pieces: readonly Piece[], changes: Changes): Map<string, string> {
-  const { xml, body, parts, main } = word;
+  const { xml, body, parts, main, noteParts } = word;
   const { edits, notes = [], madeAt } = changes;
   let id = 0;
   for (const [, used] of `${xml}${parts.get(COMMENTS)}`.matchAll(/:id=["'](\d{1,9})["']/g))
@@ -22,12 +23,16 @@ export function changedParts(word: WordPackage, pieces: readonly Piece[], change
   const signature = `w:author="Best Before"${madeAt ? ` w:date="${madeAt.toISOString().slice(0, 19)}Z"` : ''}`;
 
   const [starts, ends]: [Anchor[], Anchor[]] = [[], []];
+  const texts = [body, ...noteParts.flatMap(({ root }) => root.children)];
   let comments = '';
   for (const note of notes) {
     // A note on words that have since been typed has no words of the file's own, so it takes the nearest.
     const nearby = { start: Math.max(0, note.start - 3), end: note.end + 3 };
     const sources = [note, nearby].map((span) => sourcesOf(pieces, span)).find(({ length }) => length > 0) ?? [];
-    const [first, last] = [sources[0], sources.findLast(({ start }) => start >= (sources[0]?.start ?? 0))];
+    const [first] = sources;
+    // A comment can't run from the body into a footnote, or from one into the next.
+    const text = first && texts.find((it) => holds(it, first));
+    const last = text && sources.findLast((source) => source.start >= first.start && holds(text, source));
     if (!first || !last) continue;
     const own = `w:id="${nextId()}"`;
     starts.push({ at: first.start, markup: `<w:commentRangeStart ${own}/>` });
@@ -37,11 +42,17 @@ export function changedParts(word: WordPackage, pieces: readonly Piece[], change
       .map((line) => `<w:p><w:r><w:t xml:space="preserve">${escapeXml(line)}</w:t></w:r></w:p>`);
     comments += `<w:comment ${own} ${signature} w:initials="BB">${lines.join('')}</w:comment>`;
   }
-  const tracked = trackChanges({ xml, body, nextId, signature }, toSourceEdits(pieces, edits, -1), [
-    ...ends,
-    ...starts,
-  ]);
-  return new Map([[main, withPrefix(tracked)], ...(comments ? commentParts(word, comments) : [])]);
+  const { words, joins } = toSourceEdits(pieces, edits, -1);
+  const changed = new Map(comments ? commentParts(word, comments) : []);
+  for (const part of [main, ...noteParts]) {
+    const isOwn = (span: Span): boolean => holds(part, span);
+    const own = { words: words.filter(isOwn), joins: joins.filter(isOwn) };
+    const anchors = [...ends, ...starts].filter(({ at }) => isOwn({ start: at, end: at }));
+    const tracked = trackChanges({ xml, root: part.root, nextId, signature }, own, anchors);
+    if (tracked === xml) continue;
+    changed.set(part.name, withPrefix(tracked.slice(part.start, part.end + tracked.length - xml.length)));
+  }
+  return changed;
 }
 
 function commentParts({ parts, main, xml }: WordPackage, comments: string): [string, string][] {
@@ -57,7 +68,7 @@ function commentParts({ parts, main, xml }: WordPackage, comments: string): [str
   const override = `<Override PartName="/${COMMENTS}" ContentType="${COMMENTS_TYPE}"/>`;
   return [
     extended(COMMENTS, `<w:comments xmlns:w="${uri}"/>`, comments),
-    extended(relationsOf(main), `<Relationships xmlns="${PACKAGE}/relationships"/>`, relation, `${relationType}"`),
+    extended(relationsOf(main.name), `<Relationships xmlns="${PACKAGE}/relationships"/>`, relation, `${relationType}"`),
     extended(CONTENT_TYPES, `<Types xmlns="${PACKAGE}/content-types"/>`, override, `/${COMMENTS}`),
   ];
 }

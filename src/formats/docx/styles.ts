@@ -25,7 +25,7 @@ const CODE_NAME =
   /^(?:(?:source|inline|html) ?code|code(?: ?(?:block|listing|sample|snippet))?|verbatim|source text|macro(?: text)?|preformatted text|html (?:preformatted|keyboard|sample|typewriter))(?: char)?$/i;
 const CODE_WORD = /code|listing|program|console|command/i;
 const MONOSPACED = /courier|consolas|menlo|monaco|\bmono\b|\bcode\b|lucida console/i;
-const QUOTE_NAME = /quot(?:e|ation)s?\b|^block ?text$/i;
+const QUOTE_NAME = /quot(?:e|ation)s?\b|^(?:footnote ?)?block ?text$/i;
 
 export class Styles {
   readonly #byId: Map<string | undefined, XmlElement>;

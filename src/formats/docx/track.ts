@@ -15,8 +15,9 @@ export interface Anchor {
 }
 
 export interface TrackedPart {
+  /** The package's text, in which only what lies under `root` is changed. */
   xml: string;
-  body: XmlElement;
+  root: XmlElement;
   /** An id that nothing in the document has. */
   nextId(): number;
   /** The author and date attributes. */
@@ -36,10 +37,10 @@ export function escapeXml(text: string): string {
 }
 
 export function trackChanges(target: TrackedPart, { words, joins }: SourceEdits, anchors: readonly Anchor[]): string {
-  const { xml, body } = target;
+  const { xml, root } = target;
   const parts = new Map<XmlElement, PartChanges>();
   const changesAt = (span: Span): PartChanges => {
-    const part = partAt(body, span);
+    const part = partAt(root, span);
     const changes = parts.get(part) ?? { part, edits: [], anchors: [] };
     parts.set(part, changes);
     return changes;
@@ -48,7 +49,7 @@ export function trackChanges(target: TrackedPart, { words, joins }: SourceEdits,
   for (const edit of words) changesAt(edit).edits.push(edit);
   for (const anchor of anchors) changesAt({ start: anchor.at, end: anchor.at }).anchors.push(anchor);
   for (const join of joins) {
-    const element = partAt(body, join);
+    const element = partAt(root, join);
     if (element.name === 'w:p') marks.join(element);
     else changesAt(join).edits.push({ ...join, replacement: '' });
   }

@@ -21,8 +21,8 @@ export function wordNamespace(xml: string): { prefix: string; uri: string } {
   return found ? { prefix: found[1] ? `${found[1]}:` : '', uri: found[2] ?? '' } : { prefix: 'w:', uri: '' };
 }
 
-/** The root element. Word's own names always get the prefix `w`. */
-export function parseXml(xml: string): XmlElement {
+/** The root element. Word's own names always get the prefix `w`. Places are counted from `offset`. */
+export function parseXml(xml: string, offset = 0): XmlElement {
   const { prefix } = wordNamespace(xml);
   const usual = (name: string): string =>
     prefix !== 'w:' && name.startsWith(prefix) && !name.includes(':', prefix.length)
@@ -46,7 +46,7 @@ export function parseXml(xml: string): XmlElement {
           prefix === 'w:'
             ? given
             : Object.fromEntries(Object.entries(given).map(([key, value]) => [usual(key), value]));
-        const [start, end] = [xml.lastIndexOf('<', parser.endIndex), parser.endIndex + 1];
+        const [start, end] = [offset + xml.lastIndexOf('<', parser.endIndex), offset + parser.endIndex + 1];
         const element = {
           name: usual(name),
           attributes,
@@ -61,8 +61,8 @@ export function parseXml(xml: string): XmlElement {
       },
       onclosetag(_, isImplied) {
         if (!isImplied) {
-          open.inner.end = xml.lastIndexOf('<', parser.endIndex);
-          open.end = xml.indexOf('>', parser.endIndex) + 1;
+          open.inner.end = offset + xml.lastIndexOf('<', parser.endIndex);
+          open.end = offset + xml.indexOf('>', parser.endIndex) + 1;
         }
         depth--;
         open = open.parent ?? top;
