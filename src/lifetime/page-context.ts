@@ -2,15 +2,15 @@ import type { RoleChances } from './classes.ts';
 
 export type Features = Record<string, number>;
 
-/** The share of sentences with a main claim, above which text counts as news. */
-const USUAL = 0.1;
-/** A page's mean is drawn towards the usual one, as if by this many more sentences. */
+/** The share of sentences with a main claim: on a page of lasting facts, and over all pages. */
+const [QUIET, USUAL] = [0.1, 0.22];
+/** A page's share is drawn towards the usual one, as if by this many more sentences. */
 const PRIOR_SENTENCES = 3;
 const NEIGHBOURS = [-2, -1, 1, 2];
 
 /** Never below zero: a plain claim on a page of lasting facts is still a claim. */
 function excess(claims: number, sentences: number, prior: number): number {
-  return Math.max(0, Math.log((claims + prior * USUAL) / (sentences + prior) / USUAL));
+  return Math.max(0, Math.log((claims + prior * USUAL) / (sentences + prior) / QUIET));
 }
 
 /** For each sentence, how full of claims the rest of its page and its neighbours are. */
