@@ -55,8 +55,11 @@ export function describeClaim(claim: Found, setting: ClaimSetting): Claim {
   }
   if (deadline) {
     const due = deadline.endsOn < today;
-    const looks = due ? `looked ahead to ${deadline.label}, which has passed` : `looks ahead to ${deadline.label}`;
-    return { ...described, due, note: `${noun} that ${looks}.` };
+    return {
+      ...described,
+      due,
+      note: `${noun} whose date, ${deadline.label}, ${due ? 'has passed' : 'is still ahead'}.`,
+    };
   }
   return {
     ...described,

@@ -11,6 +11,8 @@ import type { Deadline, ResolvedTimes } from '../time/types.ts';
 export const CLAIM_CHANCE = 0.36;
 /** How often the reader really is told to use a release, where the rules say so. */
 const TOLD_TO_USE = 0.9;
+/** How often a held-out sentence that says "as of" has a claim. */
+const SELF_DATED = 0.87;
 
 /** A claim, with its end if the sentence or the table of releases gives that. */
 export interface Found extends Candidate {
@@ -36,22 +38,20 @@ export interface Clues extends ResolvedTimes {
 
 const isLikely = ({ chance }: Found): boolean => chance >= CLAIM_CHANCE;
 
-/** An old figure stays true, and so does "3.6 or later". */
-function canExpire({ kind, start, end }: Found, text: string): boolean {
-  if (kind !== 'version') return kind !== 'old-figure';
+/** An old figure stays true, unless "as of" offers it as the latest. So does "3.6 or later". */
+function canExpire({ kind, start, end }: Found, { text, asOf }: Clues): boolean {
+  if (kind !== 'version') return kind !== 'old-figure' || asOf !== null;
   const toLastDigit = /^.*\d/.exec(text.slice(start, end))?.[0].length ?? end - start;
   return usageOf(text, { start, end: start + toLastDigit }) !== 'minimum';
 }
 
-function gather({ candidates, releases, asOf }: Clues): Found[] {
+function gather({ candidates, releases }: Clues): Found[] {
   const toUse = releases
     .filter(({ usage, ends }) => usage === 'use' && ends !== 'unknown')
     .map((release): Found => ({ start: release.start, end: release.end, kind: 'version', chance: 1, release }));
   const predicted = candidates
     .filter((candidate) => !toUse.some((told) => overlap(told, candidate)))
     .map((candidate): Found => {
-      // "As of 2009" offers its figure as the latest.
-      if (asOf && candidate.kind === 'old-figure') return { ...candidate, kind: 'figure' };
       if (candidate.kind !== 'version') return candidate;
       return { ...candidate, release: releases.find((release) => overlap(release, candidate)) };
     });
@@ -59,9 +59,9 @@ function gather({ candidates, releases, asOf }: Clues): Found[] {
 }
 
 export function pickClaims(clues: Clues): Picked {
-  const { text, role, asOf, deadline, today } = clues;
+  const { role, asOf, deadline, today } = clues;
   const found = gather(clues);
-  const able = found.filter((claim) => canExpire(claim, text));
+  const able = found.filter((claim) => canExpire(claim, clues));
   const likely = able.filter(isLikely);
   const ended = likely.find(({ release }) => release?.usage === 'use' && hasEnded(release, today));
   const endable = deadline && likely.find(({ kind }) => kind === 'plan' || kind === 'status');
@@ -73,7 +73,7 @@ export function pickClaims(clues: Clues): Picked {
   // A sentence that dates itself makes its claim its point.
   return {
     lead: deadline ? { ...lead, deadline } : lead,
-    mainChance: role.main + (asOf ? role.aside : 0),
+    mainChance: asOf ? Math.max(SELF_DATED, 1 - role.none) : role.main,
     others,
   };
 }

@@ -5,13 +5,16 @@ import { type Candidate, softmax } from './outputs.ts';
 
 const MOST_CLAIMS = 3;
 const MOST_WORDS = 8;
-const LEAST_CHANCE = 0.15;
+const LEAST_CHANCE = 0.13;
 /** Shares of the peak's chance. Above the first a neighbour joins the claim; above the second it starts no other. */
 const [JOINS, OVERSHADOWED] = [0.55, 0.3];
 /** A much weaker peak beside a claim of its kind is that claim again: "a year" after "400 tonnes of salt". */
 const ECHO = { words: 4, share: 0.65 };
 /** A word without the marks around it: "$6.99" in "($6.99),". */
 const WORD = /[\p{L}\p{N}\p{Sc}](?:(?:(?!--)[^\s—])*[\p{L}\p{N}\p{M}\p{Sc}%+])?/gu;
+
+/** A claim can't end on a word that only leads to the next. */
+const DANGLING = /^(?:an?|the|of|to|in|at|for|from|by|with|as|per|and|or|but|than|that|this|its|our|their|his|her)$/i;
 
 interface Word extends Span {
   /** The chance of each of CLAIM_KINDS, and their sum. */
@@ -71,7 +74,8 @@ export function findCandidates(text: string, pieces: readonly Span[], logits: Fl
     if (near.some((word) => taken.has(word) && ECHO.share * (word.kinds[kind] ?? 0) > best)) continue;
     const isAbove = (share: number) => (word: Word) => !taken.has(word) && (word.kinds[kind] ?? 0) > share * best;
     const run = grow(words, peak, MOST_WORDS, isAbove(JOINS));
-    const [start, end] = [(run[0] ?? peak).start, (run.at(-1) ?? peak).end];
+    const last = run.findLast((word) => !DANGLING.test(text.slice(word.start, word.end))) ?? peak;
+    const [start, end] = [(run[0] ?? peak).start, last.end];
     // Marks that stand alone, such as a dash, count as words too.
     const isShort = text.slice(start, end).split(/\s+/).length <= MOST_WORDS;
     const span = isShort ? { start, end } : { start: peak.start, end: peak.end };

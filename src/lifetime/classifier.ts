@@ -5,15 +5,17 @@ import { loadNetwork, type ModelLoader, type Network } from './network.ts';
 import { chancesOf, type Prediction } from './outputs.ts';
 import { createTokeniser } from './tokeniser.ts';
 
-/** The encoder reads a sentence only if the screen's doubt is above this. */
-const MAX_DOUBT = 0.3;
+/** The chances near enough to a line that decides what a user sees for the encoder to have the last word. */
+const UNSURE = { words: [0.13, 0.55], main: [0.3, 0.75], shortLived: [0.35, 0.55] } as const;
 
-/** How near the screen is to the lines that decide what a user sees. */
-export function doubt({ logits, candidates }: Prediction): number {
+export function isUnsure({ logits, candidates }: Prediction): boolean {
   const { role, lifetime } = chancesOf(logits);
-  const spread = (chance: number): number => chance * (1 - chance);
-  const ofWords = Math.max(0, ...candidates.map(({ chance }) => spread(chance)));
-  return spread(role.main) + ofWords + spread(shortLived(lifetime)) / 2;
+  const within = (chance: number, [low, high]: readonly [number, number]): boolean => chance > low && chance < high;
+  return (
+    candidates.some(({ chance }) => within(chance, UNSURE.words)) ||
+    within(role.main, UNSURE.main) ||
+    within(shortLived(lifetime), UNSURE.shortLived)
+  );
 }
 
 export interface Classifier {
@@ -23,7 +25,7 @@ export interface Classifier {
   study(text: string): Promise<Prediction>;
 }
 
-export function createClassifier(load: ModelLoader, maxDoubt = MAX_DOUBT): Classifier {
+export function createClassifier(load: ModelLoader): Classifier {
   const tokeniser = lazy(async () => createTokeniser(new TextDecoder().decode(await load('vocabulary.txt'))));
   const screen = lazy(() => loadNetwork('screen', load));
   const encoder = lazy(() => loadNetwork('encoder', load));
@@ -38,7 +40,7 @@ export function createClassifier(load: ModelLoader, maxDoubt = MAX_DOUBT): Class
   return {
     async glance(text) {
       const prediction = await predict(text, screen());
-      return doubt(prediction) > maxDoubt ? null : prediction;
+      return isUnsure(prediction) ? null : prediction;
     },
     study: (text) => predict(text, encoder()),
   };

@@ -14,7 +14,7 @@ describe('a note', () => {
     ['In 2012 it had 145 people.', 'old-figure', '145', 'A figure for 2012; there is probably a newer one.'],
     ['In 2012 it had 145, up from 1990.', 'old-figure', '145', 'A figure for 2012; there is probably a newer one.'],
     ['Last year it sold 900 boats.', 'old-figure', '900', 'A figure for 2018; there is probably a newer one.'],
-    ['President Alvar agreed.', 'post', 'President', 'A post held in March 2019; it may have changed hands.'],
+    ['President Alvar agreed.', 'post', 'President', 'A role held in March 2019; it may have changed hands.'],
   ])('on "%s" says what is known', (text, kind, words, note) => {
     expect(aside(text, kind, words).claims).toMatchObject([{ kind, note, main: false, due: true }]);
   });

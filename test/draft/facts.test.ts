@@ -22,7 +22,7 @@ it('gives a person one comment, on the first mention, that names each thing to c
   ]);
   const place = (index, { start, end }) => ({ start: index * 100 + start, end: index * 100 + end });
   expect(notesOn([...facts, { mentions: [] }], { place })).toEqual([
-    { start: 0, end: 5, text: 'Re-check: Post “Mayor”: From 2019.\nAge “54”: From 2019.' },
+    { start: 0, end: 5, text: 'Re-check: Role “Mayor”: From 2019.\nAge “54”: From 2019.' },
   ]);
 });
 

@@ -123,9 +123,9 @@ test('facts are grouped by kind, a person is listed once, and an offer is the wr
     'President Ann Lee visited the mill last year. President Lee thanked its founders. A ferry ticket costs £2.';
   const page = await write(harness, text, '6 March 2019');
   await lists(page, 'Facts to re-check: prices', ['A ferry ticket costs £2.']);
-  const posts = page.getByRole('list', { name: 'Facts to re-check: posts' }).getByRole('listitem');
+  const posts = page.getByRole('list', { name: 'Facts to re-check: roles' }).getByRole('listitem');
   expect(await posts.allTextContents()).toEqual([
-    expect.stringMatching(/^Ann Lee in 2 sentences.*A post held in March 2019/),
+    expect.stringMatching(/^Ann Lee in 2 sentences.*A role held in March 2019/),
   ]);
   expect(await posts.locator('mark').allTextContents()).toEqual(['President']);
   await expectAccessible(page);

@@ -33,7 +33,7 @@ const report = (sentences: object[], more = {}) => ({
   ...more,
 });
 const MAYOR = 'Mayor Ann Lee, 54, spoke last Tuesday.';
-const POST = 'A post held in March 2019.';
+const POST = 'A role held in March 2019.';
 const sample = report([
   sentence('It is shut until Friday.'),
   sentence('Water is wet.', { verdict: 'lasting', claims: [] }),
@@ -69,7 +69,7 @@ Written 6 March 2019; checked for 2 January 2027.
 
 ## Facts to re-check
 
-- [ ] Ann Lee: **Post** “Mayor”: A post held in March 2019. **Age** “54”: 54 then, about 62 now.
+- [ ] Ann Lee: **Role** “Mayor”: A role held in March 2019. **Age** “54”: 54 then, about 62 now.
   - **detail to update**: Mayor Ann Lee, 54, spoke last Tuesday. (line 4)
   - **to decide**: “Mayor”: “Then-Mayor”? It may have changed hands.
   - **detail to update**: Mayor Lee left. (line 5)

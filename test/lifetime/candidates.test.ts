@@ -24,6 +24,7 @@ function found(text, claim, kind) {
 it.each([
   ['A ticket costs ($6.99), they say.', '$6', 'price', '$6.99'],
   ['Lee, 54, agreed.', ', 54,', 'age', '54'],
+  ['Beds cost from $700 at the shop.', 'from $700 at the', 'price', 'from $700'],
   ['Rates—now 4.5%—may fall.', '4.5%', 'figure', '4.5%'],
   ['The “30-year-old” bridge held.', '30-year', 'age', '30-year-old'],
 ])('gives whole words without the marks around them: %s', (text, pieces, kind, words) => {

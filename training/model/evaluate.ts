@@ -48,6 +48,6 @@ const right = pairs.flatMap(({ wanted, named }) => named.map((claim) => wanted.s
 const found = pairs.flatMap(({ wanted, named }) => wanted.map((claim) => named.some((one) => overlap(one, claim))));
 console.log(`Held-out claims: precision ${share(right)}, recall ${share(found)}\n`);
 
-const onPages = await pageOutcomes();
-print('Saved pages', onPages);
-writeFileSync('docs/images/reliability.svg', reliabilityPlot(forecasts(onPages)));
+writeFileSync('docs/images/reliability.svg', reliabilityPlot(forecasts(heldOut)));
+
+print('Saved pages', await pageOutcomes());

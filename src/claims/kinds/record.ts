@@ -8,5 +8,5 @@ export const record: Kind = {
   fate: 'are usually overtaken',
   weight: { main: 0.8, aside: 0.55 },
   dueAfter: 3 * YEAR,
-  note: ({ when }) => when && `A record or ranking from ${when}; it may have been overtaken.`,
+  note: ({ when }) => when && `It stood so in ${when}, and may since have been overtaken.`,
 };

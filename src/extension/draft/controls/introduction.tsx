@@ -15,7 +15,7 @@ export function Introduction(): VNode {
         are never changed.
       </p>
       <p>
-        <b>Facts to re-check.</b> The plans, posts, prices and figures that may have moved on by the day it runs.
+        <b>Facts to re-check.</b> The plans, roles, prices and figures that may have moved on by the day it runs.
       </p>
       <p>
         <b>Your own file back.</b> A Word document returns with tracked changes and comments.

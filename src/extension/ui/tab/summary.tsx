@@ -12,7 +12,7 @@ const KINDS_NAMED = 3;
 const MOST_CELLS = 48;
 const LIST = new Intl.ListFormat('en-GB');
 
-/** "3 plans, 2 prices and 1 post". */
+/** "3 plans, 2 prices and 1 role". */
 function describeKinds(sentences: readonly SentenceReport[]): string {
   const names = countKinds(sentences).map(([kind, count]) => {
     const { label, plural } = KINDS[kind];
