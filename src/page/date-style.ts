@@ -22,7 +22,7 @@ const SPELLINGS: Signs = {
     'gi',
   ),
 };
-/** Habits that each side only prefers, so one alone shows nothing. */
+/** Habits that each side only prefers, so one alone shows little. */
 const HABITS: Signs = {
   'day-first': /£|\b(?:Mrs?|Ms|Dr) [A-Z]|\b(?:towards|amongst|learnt)\b/g,
   'month-first': new RegExp(
@@ -31,10 +31,38 @@ const HABITS: Signs = {
   ),
 };
 
-/** How the writer gives dates: by those in the text, then those around it (a byline, say), then the spelling. */
-export function findDateStyle(text: string, surroundings = ''): DateStyle {
-  const byDates = leadOf(text, DATES) || leadOf(surroundings, DATES);
-  const lead = byDates || Math.trunc(leadOf(text, SPELLINGS) + leadOf(text, HABITS) / 2);
+/** A date such as 25/03/2019, which can be read only one way. */
+const PAST_TWELVE = '(?:1[3-9]|2\\d|3[01])';
+const UP_TO_TWELVE = '(?:0?[1-9]|1[0-2])';
+const FIGURES: Signs = {
+  'day-first': new RegExp(`(?<![\\d/-])${PAST_TWELVE}([/-])${UP_TO_TWELVE}\\1(?:19|20)?\\d\\d\\b`, 'g'),
+  'month-first': new RegExp(`(?<![\\d/-])${UP_TO_TWELVE}([/-])${PAST_TWELVE}\\1(?:19|20)?\\d\\d\\b`, 'g'),
+};
+/** What a text is about says least, as anyone may write of another country. */
+const SUBJECTS: Signs = {
+  'day-first': /[€₹]|\b(?:AU?|NZ|US|S|HK)\$|\b(?:Rs\.? ?\d|(?:BST|CET|AEST)\b|NHS\b|MPs?\b|postcode|petrol\b)/g,
+  'month-first':
+    /(?<![A-Z])\$\d|°F|\b(?:[ECMP][SD]T\b|[ap]\.m\. [ECP]T\b|(?:zip|ZIP) code|gallons?\b|sheriff|Congress\b|Medica(?:re|id)\b|IRS\b)|[a-z], (?:Calif|Fla|Mass|Mich|Ill|Pa|Va|N\.[CJY]|D\.C)\.|, [A-Z]{2} \d{5}\b/g,
+};
+
+/** What a web page says of where it is from. */
+export interface Origin {
+  /** The styles that its address and declared languages point to. */
+  styles(): DateStyle[];
+  language: string | null;
+}
+
+/** How the writer gives dates, by the best evidence that leans either way. `surroundings` is a byline, say. */
+export function findDateStyle(text: string, surroundings = '', origin?: Origin): DateStyle {
+  const lead =
+    leadOf(text, DATES) ||
+    leadOf(surroundings, DATES) ||
+    leadOf(`${text}\n${surroundings}`, FIGURES) ||
+    Math.trunc(leadOf(text, SPELLINGS) + leadOf(text, HABITS) / 2) ||
+    origin?.styles().reduce((sum, style) => sum + (style === 'day-first' ? 1 : -1), 0) ||
+    leadOf(text, HABITS) + leadOf(text, SUBJECTS) ||
+    // It is most software's default, so it comes last.
+    -Number(/^en[-_]us$/i.test(origin?.language ?? ''));
   return lead < 0 ? 'month-first' : 'day-first';
 }
 

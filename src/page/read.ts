@@ -10,7 +10,8 @@ import type { Pause } from './content/walk.ts';
 import { findDateStyle } from './date-style.ts';
 import { createStoryDater, findComments, findThread, readDates } from './dates/index.ts';
 import type { Thread } from './dates/posts/index.ts';
-import { addressOf } from './dates/sources/address.ts';
+import { regionalOrders } from './dates/shown/region.ts';
+import { addressesOf, addressOf } from './dates/sources/address.ts';
 import type { Document } from './dom.ts';
 import { documentIn, joinParts, type Part } from './frames.ts';
 import { findKind } from './kind.ts';
@@ -91,7 +92,10 @@ async function readPart(document: Document, options: Required<ReadOptions>): Pro
   });
   await pause();
   const title = headline?.text ?? titles[0] ?? null;
-  const dateStyle = findDateStyle(sampleText(sentences), sampleText(surroundings));
+  const dateStyle = findDateStyle(sampleText(sentences), sampleText(surroundings), {
+    styles: () => regionalOrders(document, addressesOf(document, url)),
+    language: document.documentElement.getAttribute('lang'),
+  });
   return { page: { sentences, url, title, kind, dateStyle, dates }, places, coverage, frames };
 }
 

@@ -8,7 +8,7 @@ import { doubtMeaning, ROUGH } from './doubts/meaning.ts';
 import { type Alternative, otherReading } from './doubts/readings.ts';
 import { storyReading } from './doubts/story.ts';
 import { chanceOfDate, EVEN, SURE } from './sense.ts';
-import { type Proposal, placeAlone, type Setting, type Spot, UNDATED } from './spot.ts';
+import { IN_REPLY, type Proposal, placeAlone, type Setting, type Spot, UNDATED } from './spot.ts';
 import { asNowadays } from './vague.ts';
 import { DAY_PART_WORD, isPossessive, monthHolding, phraseFor } from './wording/dates.ts';
 import { precedesContentWord } from './wording/grammar.ts';
@@ -17,6 +17,7 @@ import { fitTense } from './wording/tense.ts';
 /** The further off a bare month is, the likelier it is to belong to some other year. */
 const MAX_DAYS_OFF = 240;
 const FAR_OFF = 'It may be in another year.';
+const REDATED = 'Guides, advice and sales pages often get a new date while their text stays the same.';
 const REPEAT = 'The sentence gives this date already.';
 const RANGE_AGO = /(?: or | to |\d-\d).* ago$/;
 
@@ -92,7 +93,8 @@ export function proposeDate(spot: Spot, setting: Setting, { all, dated }: Neighb
   const why =
     doubtMeaning(spot, period, anchor, all) ??
     others[0]?.why ??
-    (setting.mayBeReply && period.grain !== 'year' ? 'It may be in a reply, written after the page’s date.' : null) ??
+    (setting.mayBeReply ? IN_REPLY : null) ??
+    (setting.mayBeRedated() ? REDATED : null) ??
     (stated ? null : ROUGH) ??
     (isRepeat ? REPEAT : null) ??
     (fit === 'unsure' ? 'The tense may need to change.' : null) ??

@@ -7,6 +7,7 @@ import { overlap } from '../text/span.ts';
 import type { Timing } from '../time/mention.ts';
 import { placeMentions } from '../time/resolve.ts';
 import { createNameTest } from './context/capitals.ts';
+import { findGenre, type Genre, mayBeRedated } from './context/genre.ts';
 import { findOutlook, type Outlook } from './context/outlook.ts';
 import { rivalsIn, titleRival, updateRival } from './context/rivals.ts';
 import { findReplies } from './context/thread.ts';
@@ -42,6 +43,10 @@ export function createRewriter(
   const isName = createNameTest(sentences);
   const firstReply = findReplies(sentences);
   let voices: ReturnType<typeof findVoices> | undefined;
+  let genre: Genre | undefined;
+  let isInDoubt: boolean | undefined;
+  const genreOf = (): Genre => (genre ??= findGenre(sentences));
+  const isDateInDoubt = (): boolean => (isInDoubt ??= mayBeRedated(page, genreOf()));
   const outlooks = new Map<PartialDate, Outlook>();
   const rivalsByDate = new Map<PartialDate, Rival[]>();
 
@@ -53,7 +58,9 @@ export function createRewriter(
       const isOfThatDay = source === 'post' ? posted?.date === date : !posted || posted.date === date;
       return isOfThatDay && !quoted ? rivalsIn(text, mentionsOf(index), date) : [];
     });
-    const updates = isOwnDate(written) ? [] : [...updateRival(page.dates, date), ...titleRival(sentences[0], date)];
+    const updates = isOwnDate(written)
+      ? []
+      : [...updateRival(page.dates, date, genreOf()), ...titleRival(sentences[0], date)];
     return [...new Map([...updates, ...rivals].map((rival) => [rival.anchor, rival])).values()].slice(0, MOST_RIVALS);
   }
 
@@ -65,8 +72,7 @@ export function createRewriter(
 
   function outlookOf(written: Written): Outlook {
     if (!outlooks.has(written.date)) outlooks.set(written.date, findOutlook(sentences, written.date));
-    const outlook = outlooks.get(written.date) ?? null;
-    return outlook === 'guide' && isOwnDate(written) ? null : outlook;
+    return outlooks.get(written.date) ?? null;
   }
 
   function leadUpTo(index: number, anchor: PartialDate | null): Dated[] {
@@ -88,6 +94,7 @@ export function createRewriter(
       isVouchedFor: written?.source !== 'history',
       isHeading: role === 'title' || role === 'heading',
       mayBeReply: index >= firstReply && !isOwnDate(written),
+      mayBeRedated: () => !isOwnDate(written) && isDateInDoubt(),
       rivals: () => (written ? rivalsOf(written) : []),
       leadUp: () => (leadUp ??= leadUpTo(index, anchor)),
       isName,

@@ -29,6 +29,8 @@ export interface Setting {
   isHeading: boolean;
   /** It may be a reply, written any time after the anchor. */
   mayBeReply: boolean;
+  /** It may be older than the anchor. "As of" still holds, as the publisher issued the claim again then. */
+  mayBeRedated(): boolean;
   outlook(): Outlook;
   /** Other days on which the sentence may have been written. */
   rivals(): readonly Rival[];
@@ -52,6 +54,7 @@ export interface Proposal extends Span {
 }
 
 export const UNDATED = 'The date of writing isn’t known closely enough.';
+export const IN_REPLY = 'It may be in a reply, written after the page’s date.';
 
 /** "Today [we celebrate ten years since it] opened". */
 const HIDDEN_VERB = /^,? (?:i|we|they|he|she|it) (?!and |[a-z]+ly |also |all |just )[a-z]+ /;

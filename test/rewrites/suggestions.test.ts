@@ -15,7 +15,6 @@ describe('a question, where a date has two readings', () => {
     ['2019-03-06', 'She moved in 2005. She married in November.', ['November 2018', 'November 2005'], 'story'],
     ['2019-03-06', 'Our survey closed. Fewer came this year.', ['in 2019', 'in 2018'], 'under review'],
     ['2019-03-06', 'It shut nearly ten years ago.', ['around 2009'], 'rough'],
-    ['2019-03-06', 'The best barns\n\nOak got dearer last year.', ['in 2018', 'in 2017'], 'Guides'],
     [
       '2019-12-10',
       'Fairs of 2020. Plan 2020 well. The fair will grow this year.',
@@ -106,6 +105,7 @@ describe('a page date that does not fit the text', () => {
       rewrites: [{ replacement: 'on 5 March 2019' }],
       suggestions: [{ why: expect.stringContaining('reply') }],
     });
+    expect(edit(`${thread} I sold it last year. The mill currently has 40 staff.`).rewrites).toHaveLength(1);
     expect(edit(thread, { source: 'user' }).suggestions).toEqual([]);
   });
 
@@ -118,6 +118,42 @@ describe('a page date that does not fit the text', () => {
   });
 });
 
+describe('a page that is kept up', () => {
+  const CLAIM = 'Oak got dearer last year.';
+  const ADVICE = `Measure your yard. You need a firm base. Pick your timber. ${CLAIM}`;
+  const published = { date: '2019-03-06', source: 'metadata' } as const;
+  const modifiedOn = (date: string) => ({ published, modified: { date, source: 'metadata' } as const });
+
+  it.each([
+    `The best barns\n\n${CLAIM}`,
+    `How to build a barn\n\n${CLAIM}`,
+    `7 simple ways to dry hay\n\n${CLAIM}`,
+    `Barns to order. Book a call. Our customers love them. Get a free quote. ${CLAIM}`,
+    ADVICE,
+  ])('may be redated: %j', (text) => {
+    expect(edit(text)).toMatchObject({
+      rewrites: [],
+      suggestions: [{ options: ['in 2018'], why: expect.stringContaining('new date') }],
+    });
+    expect(edit(text, { source: 'user' }).rewrites).toHaveLength(1);
+  });
+
+  it.each([
+    `We are pleased to announce a barn kit. ${ADVICE}`,
+    `How to save a barn\n\nLee said it leaks. Bo said it leans. Al told us why. ${CLAIM}`,
+    `“You need oak.” “Your barn leans.” “You must act.” ${CLAIM}`,
+  ])('is not a report or announcement: %j', (text) => {
+    expect(edit(text).rewritten).toContain('in 2018');
+  });
+
+  it('counts any later change, shown or not', () => {
+    const dates = modifiedOn('2021-05-01');
+    expect(edit(ADVICE, { dates }).suggestions).toMatchObject([{ options: ['in 2018', 'in 2020'] }]);
+    expect(edit(CLAIM, { dates }).rewrites).toHaveLength(1);
+    expect(edit(ADVICE, { dates: modifiedOn('2019-05-01') }).rewrites).toHaveLength(1);
+  });
+});
+
 describe('someone’s words', () => {
   it.each([
     'She said: “We closed the bridge last week.\n\nIt will reopen next month.',
@@ -127,6 +163,8 @@ describe('someone’s words', () => {
     'Lee: I came last year.\n\nBo: And then?\n\nLee: I left last month.',
     'Why did you go?\n\nI left last year.\n\nWhere do you live?\n\nWe moved last month.',
     'It shut last year!\n\n— Ann Lee (@annlee) March 5, 2019',
+    'What our customers say\n\nThe barn went up last year.',
+    'I bought a barn last year.\n\n— Ann L., Leeds',
     'Here is the full statement:\n\nThe mill shut last year.\n\nIt flooded last month.',
   ])('stay as they are: %j', (text) => {
     const { rewrites, suggestions } = edit(text);
@@ -193,8 +231,22 @@ describe('house style', () => {
     ['The neighbors canceled.', 'month-first'],
     ['Mr. Lee said Tuesday that it rose 5 percent.', 'month-first'],
     ['Mr Lee criticised the U.S. plan.', 'day-first'],
+    ['It cost $5.', 'month-first'],
+    ['It cost A$5.', 'day-first'],
+    ['It shut on 3/25/2019.', 'month-first'],
+    ['It cost $5 on 25/3/2019.', 'day-first'],
     ['Only 5 may be sold.', 'day-first'],
   ])('%s', (text, style) => {
     expect(findDateStyle(text)).toBe(style);
+  });
+
+  it.each([
+    ['It cost $5.', ['day-first'], 'en-US', 'day-first'],
+    ['It shut.', ['month-first'], 'en', 'month-first'],
+    ['It shut.', [], 'en-US', 'month-first'],
+    ['It cost €5.', [], 'en-US', 'day-first'],
+    ['The neighbors canceled.', ['day-first'], null, 'month-first'],
+  ] as const)('%s, from %j in %s', (text, styles, language, style) => {
+    expect(findDateStyle(text, '', { styles: () => [...styles], language })).toBe(style);
   });
 });

@@ -15,8 +15,9 @@ import { yearOf } from '../../time/periods.ts';
 import { findVerbs } from '../../time/verbs.ts';
 import { countWords, endsWith, fold } from '../../time/words.ts';
 import { findSpots, placeAlone, type Rival, type Spot } from '../spot.ts';
+import type { Genre } from './genre.ts';
 
-/** Sites touch their pages for many reasons, so an update that readers aren't shown counts only while news is live. */
+/** Sites touch old reports without changing a word, so an update that readers aren't shown counts only while news is live. */
 const LIVE_DAYS = 3;
 const followsEditNote = endsWith(
   '(?:published|posted):|(?:^|[[(] ?|(?:last|was|been|note:) )(?:updated?|edit(?:ed)?|recorded|(?:originally|first) (?:published|appeared|posted|ran))[:,]?(?: \\(| on| in| at [^ ]+(?: [ap]\\.?m\\.?)?)?',
@@ -29,9 +30,9 @@ const DATELINE_END = /^ \([\w ]+\) ?[-—]/;
 const followsPlainLink = endsWith('on|in');
 const GLOSS = /^(?:,| \(| is| -) ?$/;
 
-export function updateRival({ modified, updateShown }: PageDates, anchor: PartialDate): Rival[] {
+export function updateRival({ modified, updateShown }: PageDates, anchor: PartialDate, genre: Genre): Rival[] {
   const days = modified ? daysBetween(lastDay(anchor), firstDay(modified.date)) : 0;
-  if (!modified || days < 1 || (days > LIVE_DAYS && !updateShown)) return [];
+  if (!modified || days < 1 || (days > LIVE_DAYS && !updateShown && genre === 'dated')) return [];
   return [{ anchor: modified.date, why: `The page was updated on ${formatDate(modified.date)}.` }];
 }
 

@@ -1,4 +1,4 @@
-// Someone's words that no quotation marks enclose: an interview's answers, an embedded post, a statement in full.
+// Someone's words that no quotation marks enclose: an interview's answers, an embedded post, a statement, a testimonial.
 import { FIRST_PERSON } from '../../text/follow-quotes.ts';
 import { type JoinedParagraph, type ParagraphSentence, toParagraphs } from '../../text/paragraphs.ts';
 import { fold, SPEECH } from '../../time/words.ts';
@@ -17,6 +17,10 @@ const INTRODUCES = new RegExp(
 );
 const SPEECH_COLON =
   /\b(?:said|says|wrote|writes|added|tweeted|reads?|told [^:]{1,30}|(?:speaks|explains|recalls|shares)\b[^:]{0,80}(?=: .*\b(?:I|[Ww]e)\b)): /;
+const PRAISE_HEADING =
+  /^(?:(?:customer|client|reader|user|guest|student) (?:reviews|stories|comments|feedback)|(?:\w+ )?testimonials?|what (?:\w+ ){1,3}(?:say|are saying)\b[^.]{0,30})[:?]?$/i;
+/** "— Ann L., Leeds" */
+const SIGNATURE = /^[—–~-] ?\p{Lu}[\p{L}.'’]*(?: \p{Lu}[\p{L}.'’]*){0,2}, [^.!?]{2,50}$/u;
 const MIN_QUESTIONS = 3;
 
 /** The paragraphs from one up to the next heading. */
@@ -78,6 +82,15 @@ function posts(paragraphs: JoinedParagraph[]): JoinedParagraph[] {
   });
 }
 
+/** What customers say: under a heading that says so, or one by one above their names. */
+function testimonials(paragraphs: Paragraph[]): Paragraph[] {
+  let isUnderHeading = false;
+  return paragraphs.filter(({ text, isHeading }, index) => {
+    isUnderHeading = PRAISE_HEADING.test(text) || (isUnderHeading && !isHeading);
+    return isUnderHeading || (FIRST_PERSON.test(text) && SIGNATURE.test(paragraphs[index + 1]?.text ?? ''));
+  });
+}
+
 /** For each sentence that holds such words, the offset at which they start. */
 export function findVoices(sentences: readonly ParagraphSentence[]): Map<ParagraphSentence, number> {
   const paragraphs = toParagraphs(sentences);
@@ -92,7 +105,7 @@ export function findVoices(sentences: readonly ParagraphSentence[]): Map<Paragra
       isSpoken ||= opens;
     }
   }
-  for (const find of [labelledTurns, answers, introduced, posts]) {
+  for (const find of [labelledTurns, answers, introduced, posts, testimonials]) {
     for (const sentence of find(paragraphs).flatMap((paragraph) => paragraph.sentences)) starts.set(sentence, 0);
   }
   return starts;

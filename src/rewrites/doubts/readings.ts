@@ -147,7 +147,6 @@ function otherYear({ mention }: Spot, today: Day, { outlook }: Setting): Alterna
     period: placeAlone(mention, `${yearOf(today) + step}-07-01`),
     why,
   });
-  if (outlook() === 'guide') return yearsOn(-1, 'Guides often get a new date while their text stays the same.');
   if (outlook() === 'review' && !isForward(tense)) return yearsOn(-1, 'It may count from the year under review.');
   const isPreviewed = outlook() === 'preview' && count === 0 && !isBackward(tense);
   return isPreviewed ? yearsOn(1, 'The page is mostly about the year ahead.') : null;

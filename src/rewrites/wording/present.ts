@@ -4,7 +4,7 @@ import { holds, type Span } from '../../text/span.ts';
 import { findVerbs } from '../../time/verbs.ts';
 import { anyOf, contains, countWords, endsWith, SPEECH, startsWith } from '../../time/words.ts';
 import { chanceOfDate, EVEN, PRESENT_WORD, SURE } from '../sense.ts';
-import { MAX_SUBJECT_WORDS, type Proposal, type Setting, type Spot, UNDATED } from '../spot.ts';
+import { IN_REPLY, MAX_SUBJECT_WORDS, type Proposal, type Setting, type Spot, UNDATED } from '../spot.ts';
 
 /** Below this chance, "now" is a turn of speech and no date at all. */
 const WORTH_ASKING = 0.25;
@@ -144,6 +144,7 @@ export function proposePresent(spot: Spot, setting: Setting, others: readonly Sp
   const why =
     doubtPresent(spot, setting, others) ??
     rivals[0]?.why ??
+    (setting.mayBeReply ? IN_REPLY : null) ??
     (placing.isSure ? null : 'The sentence may need recasting.');
   return {
     start: placing.start,
