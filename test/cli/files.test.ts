@@ -45,7 +45,7 @@ describe('a folder', () => {
   it('keeps only the stalest documents in memory', () => {
     const summary = new Summary();
     for (let expired = 0; expired < 1000; expired++)
-      summary.add({ status: 'ok', expired, history: 0, sentences: 1000 });
+      summary.add({ status: 'ok', expired, history: 0, sentences: 1000, failures: [] });
     expect([summary.stalest.length, summary.stalest[0].expired]).toEqual([100, 999]);
   });
 
