@@ -5,7 +5,7 @@ import { ageAt, chanceAt, type Hazard } from './survival.ts';
 import type { Sensitivity, SentenceReport, Verdict } from './types.ts';
 
 /** The chance of being out of date at which a sentence expires. They are set on held-out documents. */
-export const THRESHOLDS: Record<Sensitivity, number> = { cautious: 0.8, balanced: 0.6, eager: 0.4 };
+export const THRESHOLDS: Record<Sensitivity, number> = { cautious: 0.8, balanced: 0.55, eager: 0.4 };
 export const EXPIRING_DAYS = 30;
 const NEAR_CERTAIN = 0.9;
 /** Ranks undated sentences that cite nothing, as if they were about three years old. */
