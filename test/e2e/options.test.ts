@@ -20,7 +20,7 @@ test('the first-run page checks its sample, and its timeline moves the highlight
     .poll(marked, PATIENTLY)
     .toEqual(['It is closed to traffic until Friday.', STALE[2], 'Tickets for the boat currently cost £2.', STALE[1]]);
   await welcome.locator('.prose mark').first().hover();
-  await welcome.getByText('Friday 8 March 2019, which has passed').waitFor();
+  await welcome.getByText('Friday 8 March 2019, has passed').waitFor();
   await expectAccessible(welcome);
 
   await welcome.getByRole('slider').press('Home');

@@ -33,7 +33,7 @@ test('a reader checks a page, visits and dismisses a finding, exports the rest a
   await popup.click('.sentence', STALE[1]);
   await paints(page, [STALE[1]], 'chosen');
   const chosen = () => popup.text('[aria-current="true"]');
-  await expect.poll(chosen, PATIENTLY).toMatch(/^Plan.*which has passed.*Expired 31 Dec 2021\s+\d\d% sure/is);
+  await expect.poll(chosen, PATIENTLY).toMatch(/^Plan.*2021, has passed.*Expired 31 Dec 2021\s+\d\d% sure/is);
   await popup.press('Tab');
   await popup.press('Enter');
   await paints(page, [STALE[0], STALE[2]]);

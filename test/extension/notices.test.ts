@@ -59,5 +59,5 @@ test('each file in models/ has a notice, or is wholly ours', () => {
   const unnoticed = readdirSync(join(ROOT, 'models')).filter(
     (file) => !MODEL_NOTICES.some(({ files }) => files.test(file)),
   );
-  expect(unnoticed).toEqual(['second-stage.json']);
+  expect(unnoticed).toEqual(['rewrite-senses.json', 'second-stage.json']);
 });
