@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import stored from './fixtures/stored-version-1.json';
-import { button, checked, editor, holds, openFile, saved, setDate } from './harness/draft.ts';
+import { button, checked, editor, holds, openFile, retype, saved, setDate } from './harness/draft.ts';
 import { type Harness, until } from './harness/index.ts';
 import { PATIENTLY, shareBrowser } from './harness/shared.ts';
 
@@ -11,7 +11,7 @@ shareBrowser((shared) => {
 
 async function write(text: string, url = harness.url('draft')) {
   const page = await harness.visit(url);
-  await editor(page).fill(text);
+  await retype(page, text);
   await saved(page);
   return page;
 }
@@ -62,12 +62,12 @@ test('two tabs never write over each other', async () => {
   const first = await write('First.');
   const second = await harness.visit(harness.url('draft'));
   await holds(second, '');
-  await editor(second).fill('Second.');
+  await retype(second, 'Second.');
   const duplicate = await harness.visit(first.url());
   await holds(duplicate, 'First.');
   await duplicate.getByText('open in another tab').waitFor();
-  await editor(duplicate).fill('First, copied.');
-  await editor(first).fill('First, edited.');
+  await retype(duplicate, 'First, copied.');
+  await retype(first, 'First, edited.');
 
   await expect.poll(storedTexts, PATIENTLY).toEqual(['First, copied.', 'First, edited.', 'Second.']);
   await duplicate.reload();
@@ -92,7 +92,7 @@ test('with storage full the page says so, asks before closing, and can undo the 
     await chrome.storage.local.set({ filler: 'x'.repeat(room - 40) });
   });
   const long = 'The mill closed in 1950. '.repeat(5);
-  await editor(page).fill(long);
+  await retype(page, long);
   await page.getByText('could not be saved').waitFor();
   await openFile(page, 'other.txt', 'Another story.');
   await holds(page, 'Another story.');
@@ -118,7 +118,7 @@ test('a private window shows no stored draft, stores none, and says so', async (
   const page = await until(() => harness.browser.context.pages().find((open) => open.url() === blank));
   await page.goto(harness.url('draft'));
   await holds(page, '');
-  await editor(page).fill('Private.');
+  await retype(page, 'Private.');
   await page.getByText('Nothing is stored from a private window').waitFor();
   expect(await storedTexts()).toEqual(['Stored.']);
 });

@@ -1,7 +1,19 @@
 import { expect, test } from 'vitest';
 import { STALE } from './fixtures/pages.ts';
 import { expectAccessible } from './harness/accessible.ts';
-import { button, cards, checked, editor, exported, holds, says, setDate, textOf, write } from './harness/draft.ts';
+import {
+  button,
+  cards,
+  checked,
+  editor,
+  exported,
+  holds,
+  retype,
+  says,
+  setDate,
+  textOf,
+  write,
+} from './harness/draft.ts';
 import type { Harness } from './harness/index.ts';
 import { PATIENTLY, shareBrowser } from './harness/shared.ts';
 
@@ -23,7 +35,7 @@ test('a journalist dates a draft, rewords it, undoes, copies and exports it', as
   const page = await harness.visit(harness.url('draft'));
   await editor(page).waitFor();
   await expectAccessible(page);
-  await editor(page).fill(ORIGINAL);
+  await retype(page, ORIGINAL);
   await page.getByText('Say when it was written').waitFor();
   await setDate(page, 'Written on', '6 March 2019');
   await lists(page, 'Facts to re-check', [STALE[0], STALE[2]]);

@@ -40,6 +40,12 @@ export const cards = (page: Page, name: string) =>
 export const says = (page: Page, tally: string | RegExp) =>
   expect.poll(() => page.locator('.tally p').allTextContents().then(String), PATIENTLY).toMatch(tally);
 
+/** Types over all of the draft. Playwright's `fill` selects behind the editor's back, and the editor may undo that. */
+export async function retype(page: Page, text: string) {
+  await editor(page).press('ControlOrMeta+a');
+  await (text ? page.keyboard.insertText(text) : page.keyboard.press('Delete'));
+}
+
 /** At the cursor. */
 export async function paste(page: Page, text: string, html?: string) {
   const send = (field, [plain, rich]) => {
