@@ -1,6 +1,6 @@
 // Pages that are kept up rather than published once. They get new dates over old words, and new words under old dates.
 import type { Page } from '../../page/types.ts';
-import type { Passage } from '../../text/paragraphs.ts';
+import type { ParagraphSentence } from '../../text/paragraphs.ts';
 import { contains, fold } from '../../time/words.ts';
 
 /** A `ranking` of products is redated most of all. Other `evergreen` pages advise or sell. The rest are left as they were. */
@@ -37,11 +37,11 @@ const ADVICE_SHARE = 0.25;
 const SALES_SHARE = 0.02;
 const SEVERAL = 3;
 
-function titleOf(sentences: readonly Passage[]): string {
+function titleOf(sentences: readonly ParagraphSentence[]): string {
   return fold(sentences.find(({ role }) => role === 'title')?.text ?? sentences[0]?.text ?? '');
 }
 
-export function findGenre(sentences: readonly Passage[]): Genre {
+export function findGenre(sentences: readonly ParagraphSentence[]): Genre {
   const own = sentences.filter(({ quoted }) => !quoted).map(({ text }) => fold(text).replace(QUOTATION, ''));
   const abounds = (shows: (text: string) => boolean, share: number): boolean =>
     own.filter((text) => shows(text)).length >= Math.max(SEVERAL, share * own.length);

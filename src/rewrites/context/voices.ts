@@ -83,7 +83,7 @@ function posts(paragraphs: JoinedParagraph[]): JoinedParagraph[] {
 }
 
 /** What customers say: under a heading that says so, or one by one above their names. */
-function testimonials(paragraphs: Paragraph[]): Paragraph[] {
+function testimonials(paragraphs: JoinedParagraph[]): JoinedParagraph[] {
   let isUnderHeading = false;
   return paragraphs.filter(({ text, isHeading }, index) => {
     isUnderHeading = PRAISE_HEADING.test(text) || (isUnderHeading && !isHeading);
