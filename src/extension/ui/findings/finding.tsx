@@ -119,9 +119,10 @@ export function ClaimNote({ claim: { kind, note, start, end }, text }: { claim: 
 
 /** It leads with the kind and the note of the claim that the sentence is listed for. */
 export function FindingCard({ finding, dateStyle, isBrief, ...item }: FindingProps): VNode {
-  const { text, verdict, strong } = finding;
+  const { text, verdict, strong, writtenSource } = finding;
   const claims = shownClaims(finding);
   const isAside = isListedForAside(finding);
+  const look = [verdict, strong && 'strong', writtenSource === 'history' && 'dated'].filter(Boolean).join(' ');
   return (
     <SentenceCard
       {...item}
@@ -132,7 +133,7 @@ export function FindingCard({ finding, dateStyle, isBrief, ...item }: FindingPro
       foot={() =>
         !isAside && (
           <>
-            <span class={`stamp ${verdict} ${strong ? 'strong' : ''}`}>{stampOf(finding, dateStyle)}</span>
+            <span class={`stamp ${look}`}>{stampOf(finding, dateStyle)}</span>
             <span class="hint sure">{likelihood(finding)}</span>
           </>
         )
