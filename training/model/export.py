@@ -105,5 +105,6 @@ if __name__ == "__main__":
         smooth(network)
         coarsen(network)
     else:
+        network.half().float()  # zeroes the low bits of the LSTM's floats, for the zip
         network.pieces.weight.data = coarse(network.pieces.weight.data)
     export(network, chosen)
