@@ -18,6 +18,8 @@ const CLAUSE_END = /;|,? (?:while|whereas|but) |, and | and (?=it |its |the )/g;
 const NUMBER =
   /(\p{Sc} ?)?(?<![\d\p{L}.,–-])(\d+(?:,\d{3})*(?:\.\d+)?)(?: ?(thousand|[mb]illion|trillion|bn|m)\b)?( ?%| per ?cent)?(?![\d\p{L}])/gu;
 const YEAR = /^(?:1[89]|20)\d\d$/;
+/** What stands between a figure and its own year: "500 [people in ]1996". */
+const OWN_YEAR = /^(?: \p{L}+){0,2} in $/u;
 const DAY_OR_AGE = new RegExp(`${MONTH} #,|# ${MONTH}|\\bage[ds]? (?:of |\\d+ to )?#`, 'i');
 const FORECAST = /\b(?:will|would|expected|projected|forecast|predicted|target|aims?|plans?|planned)\b/i;
 const SCALES: Record<string, number> = { thousand: 1e3, million: 1e6, m: 1e6, billion: 1e9, bn: 1e9, trillion: 1e12 };
@@ -38,12 +40,13 @@ function figuresOfClause(clause: string, offset: number, inherited: string[]): D
     const nearest = years.reduce((best, year) =>
       Math.abs(year.index - index) < Math.abs(best.index - index) ? year : best,
     );
+    const attached = years.find((year) => OWN_YEAR.test(clause.slice(index + written.length, year.index)));
     const next = /^ (\p{Ll}+)/u.exec(clause.slice(index + written.length))?.[1] ?? '';
     return {
       start: offset + index,
       end: offset + index + written.length,
       // "From 2,800 in 2001 to 3,100 in 2011" pairs off in order.
-      year: ((numbers.length === years.length && years[place]) || nearest)[0],
+      year: ((numbers.length === years.length && years[place]) || attached || nearest)[0],
       value: Number(digits.replaceAll(',', '')) * (SCALES[scale] ?? 1),
       unit: percent ? '%' : currency ? '$' : '',
       counted: topicWords(next)[0],

@@ -13,6 +13,12 @@ describe('a note', () => {
     ['Her sons, 4 and 6, came.', 'age', '4 and 6', 'An age or length of time from March 2019.'],
     ['In 2012 it had 145 people.', 'old-figure', '145', 'A figure for 2012; there is probably a newer one.'],
     ['In 2012 it had 145, up from 1990.', 'old-figure', '145', 'A figure for 2012; there is probably a newer one.'],
+    [
+      'Visits rose from 500 in 1996 to 5.2 million in 2008 out of 46 million.',
+      'old-figure',
+      '5.2 million',
+      'A figure for 2008; there is probably a newer one.',
+    ],
     ['Last year it sold 900 boats.', 'old-figure', '900', 'A figure for 2018; there is probably a newer one.'],
     ['President Alvar agreed.', 'post', 'President', 'A role held in March 2019; it may have changed hands.'],
   ])('on "%s" says what is known', (text, kind, words, note) => {
