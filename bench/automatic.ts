@@ -53,7 +53,8 @@ export async function timeFirefox(extension: string, pages: readonly BenchPage[]
       const page = await browser.newPage();
       await page.evaluateOnNewDocument(watch);
       await page.goto(site.add('/page', html, OWN_FILES_ONLY));
-      await page.waitForFunction(hasHighlight, { polling: 100 });
+      // As in Chromium, a page with no highlight gets no time.
+      await page.waitForFunction(hasHighlight, { polling: 100 }).catch(() => {});
       await sleep(REST_OF_CHECK_MS);
       const { firstHighlight, loaded } = await page.evaluate(watched);
       times.push((firstHighlight ?? Number.NaN) - loaded);
