@@ -41,11 +41,15 @@ function factsOf(claim: Found, setting: ClaimSetting): NoteFacts {
   };
 }
 
+export function isOverdue(kind: Claim['kind'], date: PartialDate, today: Day): boolean {
+  return daysBetween(lastDay(date), today) > KINDS[kind].dueAfter;
+}
+
 /** Describes a claim as an aside. A stated end, where it has one, says more than its age can. */
 export function describeClaim(claim: Found, setting: ClaimSetting): Claim {
   const { start, end, kind, deadline, release } = claim;
   const { written, today } = setting;
-  const { noun, note, dueAfter } = KINDS[kind];
+  const { noun, note } = KINDS[kind];
   const facts = factsOf(claim, setting);
   const exact = written?.basis === 'exact' ? written.date : null;
   const described = { start, end, kind, main: false, asOf: facts.tiedTo ?? exact };
@@ -64,7 +68,7 @@ export function describeClaim(claim: Found, setting: ClaimSetting): Claim {
   return {
     ...described,
     // Only a date can show that a claim is too young to need a look.
-    due: described.asOf === null || daysBetween(lastDay(described.asOf), today) > dueAfter,
+    due: described.asOf === null || isOverdue(kind, described.asOf, today),
     note: note?.(facts) ?? (facts.when ? `${noun} from ${facts.when}.` : `${noun}, with no date given.`),
   };
 }

@@ -9,7 +9,7 @@ import type { Deadline, ResolvedTimes } from '../time/types.ts';
 
 /** The chance at which words are named as a claim. It gives the best F1 on held-out documents. */
 export const CLAIM_CHANCE = 0.36;
-/** How often the reader really is told to use a release, where the rules say so. */
+/** That the reader really is told to use a release, where the rules say so. It is a judgement, not measured. */
 const TOLD_TO_USE = 0.9;
 /** How often a held-out sentence that says "as of" has a claim. */
 const SELF_DATED = 0.87;

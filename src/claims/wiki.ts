@@ -2,6 +2,7 @@
 import { type Day, daysBetween, formatDate, lastDay, type PartialDate } from '../calendar/index.ts';
 import type { SentenceReport } from '../expiry/types.ts';
 import type { PageSentence, WikiFact, Written } from '../page/types.ts';
+import { isOverdue } from './describe.ts';
 import { KINDS } from './kinds/index.ts';
 import { YEAR } from './kinds/kind.ts';
 import type { Claim } from './types.ts';
@@ -34,9 +35,6 @@ function noteOn({ kind, asOf }: Omit<WikiFact, 'rank'>): string {
   if (kind === 'old-figure') return KINDS[kind].note?.({ words: '', when: null, elapsed: null, tiedTo: asOf }) ?? '';
   return `Given as the latest release${asOf ? `, from ${formatDate(asOf.slice(0, 7))}` : ''}; there may be a newer one.`;
 }
-
-const isOverdue = (kind: Claim['kind'], date: PartialDate, today: Day): boolean =>
-  daysBetween(lastDay(date), today) > KINDS[kind].dueAfter;
 
 export function datedClaim(fact: Omit<WikiFact, 'rank'>, today: Day): Claim {
   const { start, end, kind, asOf } = fact;

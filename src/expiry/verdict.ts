@@ -4,7 +4,7 @@ import type { Deadline } from '../time/types.ts';
 import { ageAt, chanceAt, type Hazard } from './survival.ts';
 import type { Sensitivity, SentenceReport, Verdict } from './types.ts';
 
-/** The chance of being out of date at which a sentence expires. They are set on held-out documents. */
+/** The chance of being out of date at which a sentence expires. docs/model.md gives what each one finds. */
 export const THRESHOLDS: Record<Sensitivity, number> = { cautious: 0.8, balanced: 0.55, eager: 0.4 };
 export const EXPIRING_DAYS = 30;
 const NEAR_CERTAIN = 0.9;
