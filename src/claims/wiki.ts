@@ -1,5 +1,5 @@
 // The claims that a wiki's markup makes, and the order of an editor's worklist.
-import { type Day, daysBetween, formatDate, lastDay, type PartialDate } from '../calendar/index.ts';
+import { type Day, daysBetween, formatDate, lastDay } from '../calendar/index.ts';
 import type { SentenceReport } from '../expiry/types.ts';
 import type { PageSentence, WikiFact, Written } from '../page/types.ts';
 import { isOverdue } from './describe.ts';
